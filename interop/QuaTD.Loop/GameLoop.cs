@@ -29,6 +29,7 @@ public sealed partial class GameLoop : Component
     private volatile NativeLoop? _native;
     private volatile bool _requested;
     private bool _disposed;
+    private bool _wasStartedOrStopped;
 
     /// <summary>Creates a stopped loop without an owner.</summary>
     public GameLoop()
@@ -110,6 +111,7 @@ public sealed partial class GameLoop : Component
     /// <exception cref="ObjectDisposedException">The loop or its owner has been disposed.</exception>
     public void Start()
     {
+        _wasStartedOrStopped = true;
         if (Attach() is { } native)
         {
             Imports.gl_loop_start(native.Handle).ThrowIfFailed();
@@ -119,6 +121,7 @@ public sealed partial class GameLoop : Component
     /// <summary>Stops the loop. No handler begins after this, even when it is called from one.</summary>
     public void Stop()
     {
+        _wasStartedOrStopped = true;
         if (Native is { } native)
         {
             Imports.gl_loop_stop(native.Handle).ThrowIfFailed();
@@ -178,6 +181,17 @@ public sealed partial class GameLoop : Component
             }
         }
         return count;
+    }
+
+    internal static GameLoop ForView(Control view) => new(view);
+
+    /// <summary>Starts a view's loop, unless the program has already said whether it should run.</summary>
+    internal void StartUnlessStopped()
+    {
+        if (!_wasStartedOrStopped)
+        {
+            Start();
+        }
     }
 
     internal void Raise(FrameTime time, bool render) => (render ? _render : _update).Raise(this, time, this);

@@ -12,14 +12,13 @@ public class GameView : Control
 {
     private readonly HandlerList<RenderEventArgs> _render = new();
     private RenderEventArgs? _frame;
-    private bool _started;
     private bool _rendering;
 
     /// <summary>Creates a view.</summary>
     public GameView()
     {
         SetStyle(ControlStyles.UserPaint | ControlStyles.AllPaintingInWmPaint | ControlStyles.Opaque | ControlStyles.Selectable, true);
-        Loop = new GameLoop(this);
+        Loop = GameLoop.ForView(this);
         Loop.Render += (_, time) => RenderFrame(time);
     }
 
@@ -75,12 +74,7 @@ public class GameView : Control
     protected override void OnHandleCreated(EventArgs e)
     {
         base.OnHandleCreated(e);
-        // A handle that is made again must not restart a loop that was stopped.
-        if (!_started)
-        {
-            _started = true;
-            Loop.Start();
-        }
+        Loop.StartUnlessStopped();
         Loop.RequestFrame();
     }
 
