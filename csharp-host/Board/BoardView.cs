@@ -2,7 +2,6 @@ using System.Numerics;
 using QuaTD.Art;
 using QuaTD.Drawing;
 using QuaTD.Loop;
-using QuaTD.Play;
 using QuaTD.Simulation;
 using QuaTD.Widgets;
 
@@ -13,14 +12,16 @@ internal sealed class BoardView : IDisposable
 {
     private readonly Game _game;
     private readonly TowerLayer _towers;
+    private readonly RouteSteps _steps;
     private Canvas? _backdrop;
-    private (Rectangle FirstCell, int MazeRevision) _backdropShows;
+    private (Rectangle Viewport, Rectangle FirstCell, int MazeRevision) _backdropShows;
 
     public BoardView(Game game)
     {
         _game = game;
         _towers = new TowerLayer(game.Map);
         Camera = new Camera(game.Map);
+        _steps = new RouteSteps(Camera);
         Sprites = new BoardSprites(Camera);
     }
 
@@ -37,10 +38,10 @@ internal sealed class BoardView : IDisposable
         DrawBackdrop(stage);
 
         (Cell Cell, TowerKind Kind)? ghost =
-            selection is { Tool: { } tool, Cursor: { } cursor } && _game.GetTowerAt(cursor) is null && !ui.IsCovered ? (cursor, tool) : null;
+            selection is { Tool: { } tool, Cursor: { } cursor, Wall: null } && _game.GetTowerAt(cursor) is null && !ui.IsCovered ? (cursor, tool) : null;
         BuildPreview preview = ghost is null ? default : _game.PreviewBuild(ghost.Value.Cell, ghost.Value.Kind);
-        RouteLayer.DrawWalks(stage, _game.Routes, Palette.Cream.Faded(preview.Routes.IsEmpty ? 0.85f : 0.35f));
-        RouteLayer.DrawWalks(stage, preview.Routes, Palette.Gold);
+        RouteLayer.DrawWalks(stage, _steps.Of(_game.Routes), Palette.Cream.Faded(preview.Routes.IsEmpty ? 0.85f : 0.35f));
+        RouteLayer.DrawWalks(stage, _steps.Of(preview.Routes), Palette.Gold);
 
         _towers.Draw(stage, _game);
         CreepLayer.DrawBodies(stage, _game, alpha, flying: false);
@@ -97,12 +98,12 @@ internal sealed class BoardView : IDisposable
             _backdrop = new Canvas(stage.Canvas.Size);
             _backdropShows = default;
         }
-        (Rectangle, int) wanted = (Camera.AreaOf(default), _game.Status.MazeRevision);
+        (Rectangle, Rectangle, int) wanted = (Camera.Viewport, Camera.AreaOf(default), _game.Status.MazeRevision);
         if (_backdropShows != wanted)
         {
             _backdropShows = wanted;
             _backdrop.Clear(Palette.Night);
-            TerrainLayer.Draw(stage with { Canvas = _backdrop }, _game.Routes);
+            TerrainLayer.Draw(stage with { Canvas = _backdrop }, _steps.Of(_game.Routes));
         }
         stage.Canvas.CopyFrom(_backdrop, Camera.Viewport, Camera.Viewport.Location);
     }

@@ -27,6 +27,9 @@ internal sealed class Camera(Map map)
 
     public bool CanZoomOut => _zoom > 0;
 
+    /// <summary>The cell in the middle of the view.</summary>
+    public Cell Middle => new(Math.Min((int)_centre.X, map.Width - 1), Math.Min((int)_centre.Y, map.Height - 1));
+
     /// <summary>The cells that are at least partly in the viewport.</summary>
     public Rectangle VisibleCells
     {
@@ -80,7 +83,7 @@ internal sealed class Camera(Map map)
 
     public Cell CellAt(Point pixel) => new((int)MathF.Floor(PositionAt(pixel).X), (int)MathF.Floor(PositionAt(pixel).Y));
 
-    private Vector2 PositionAt(Point pixel) => new Vector2(pixel.X - Origin.X, pixel.Y - Origin.Y) / CellPixels;
+    public Vector2 PositionAt(Point pixel) => new Vector2(pixel.X - Origin.X, pixel.Y - Origin.Y) / CellPixels;
 
     private void Place()
     {

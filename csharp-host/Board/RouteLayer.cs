@@ -16,41 +16,37 @@ internal static class RouteLayer
     public static float MarkSize(Camera camera) => Math.Max(1, (float)SmallestCell / camera.CellPixels);
 
     /// <summary>Wears a path into the grass or, of those steps that are paved at both ends, into the road.</summary>
-    public static void DrawTrails(Stage stage, ReadOnlySpan<Route> routes, Terrain surface)
+    public static void DrawTrails(Stage stage, ReadOnlySpan<RouteStep> steps, Terrain surface)
     {
-        const int FootprintsInAStep = 10;
         Map map = stage.Camera.Map;
+        int footprints = Math.Clamp(stage.Camera.CellPixels / 2, 2, 10);
         Color color = surface == Terrain.Ground ? Palette.Trail : Palette.Road.Mix(Palette.Soil, 0.22f);
-        foreach (ref readonly Route route in routes)
+        foreach ((Cell from, Cell to, _, _) in steps)
         {
-            for (int step = 1; step < route.Cells.Length; step++)
+            bool paved = map[from.X, from.Y] != Terrain.Ground && map[to.X, to.Y] != Terrain.Ground;
+            for (int i = 0; i <= footprints && paved == (surface == Terrain.Road); i++)
             {
-                Cell from = route.Cells[step - 1], to = route.Cells[step];
-                bool paved = map[from.X, from.Y] != Terrain.Ground && map[to.X, to.Y] != Terrain.Ground;
-                for (int i = 0; i <= FootprintsInAStep && paved == (surface == Terrain.Road); i++)
-                {
-                    stage.Put(TerrainArt.Footprint, Vector2.Lerp(from.Centre, to.Centre, (float)i / FootprintsInAStep), color);
-                }
+                stage.Put(TerrainArt.Footprint, Vector2.Lerp(from.Centre, to.Centre, (float)i / footprints), color);
             }
         }
     }
 
-    public static void DrawWalks(Stage stage, ReadOnlySpan<Route> routes, Color color)
+    public static void DrawWalks(Stage stage, ReadOnlySpan<RouteStep> steps, Color color)
     {
         float size = MarkSize(stage.Camera);
         int dots = size > 1 ? 1 : DotsInAStep;
-        foreach (ref readonly Route route in routes)
+        foreach (ref readonly RouteStep step in steps)
         {
-            ReadOnlySpan<Cell> cells = route.Cells;
+            Vector2 way = step.To.Centre - step.From.Centre;
             // The marks keep off the spawn and the exit.
-            for (int mark = dots; mark <= (cells.Length - 2) * dots; mark++)
+            int marks = step.Before == 0 ? 0 : step.After == 0 ? 1 : dots;
+            for (int mark = 0; mark < marks; mark++)
             {
-                (int index, int part) = Math.DivRem(mark, dots);
-                Vector2 from = cells[index].Centre, step = cells[index + 1].Centre - from, at = from + (step * part / dots);
-                // Counted from the exit, so that routes which merge have their arrows in the same places.
-                if (part == dots / 2 && (cells.Length - index) % (int)(StepsBetweenArrows * size) == 0)
+                Vector2 at = step.From.Centre + (way * mark / dots);
+                // Counted from the exit, so that a change upstream moves no arrow.
+                if (mark == dots / 2 && (step.After + 2) % (int)(StepsBetweenArrows * size) == 0)
                 {
-                    stage.Put(IconArt.RouteArrow, at, color, SpriteCache.HeadingOf(step.X, step.Y), size);
+                    stage.Put(IconArt.RouteArrow, at, color, SpriteCache.HeadingOf(way.X, way.Y), size);
                 }
                 else
                 {

@@ -74,6 +74,7 @@ internal static class Buttons
         Keys.D3 => "3",
         Keys.D4 => "4",
         Keys.D5 => "5",
+        Keys.D6 => "6",
         _ => Enum.GetName(key)!,
     };
 }

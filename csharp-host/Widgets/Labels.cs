@@ -18,6 +18,10 @@ internal static class Labels
     {
         Typeface typeface = ui.TypefaceOf(style);
         text = typeface.Fit(text, ui.ToPixels(widest));
+        if (!ui.IsCovered)
+        {
+            ui.TextDrawn?.Invoke(text.ToString());
+        }
         int width = typeface.Measure(text);
         int shift = style.Align switch
         {

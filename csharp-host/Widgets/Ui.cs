@@ -46,6 +46,9 @@ internal sealed class Ui
     /// <summary>Told of each enabled control that a pass meets: its name, its pixels and its key.</summary>
     public Action<string, Rectangle, Keys>? ControlMet { get; set; }
 
+    /// <summary>Told of each line of text that is drawn and not covered.</summary>
+    public Action<string>? TextDrawn { get; set; }
+
     public void Resize(Size pixels, int dpi)
     {
         float fit = Math.Min((float)pixels.Width / SmallestLayout.Width, (float)pixels.Height / SmallestLayout.Height);

@@ -1,4 +1,5 @@
 using QuaTD.Art;
+using QuaTD.Board;
 using QuaTD.Drawing;
 using QuaTD.Play;
 using QuaTD.Simulation;
@@ -14,8 +15,9 @@ internal static class BuildMenu
     private static readonly TowerKind[] Kinds = Enum.GetValues<TowerKind>();
 
     /// <summary>Returns the kind under the mouse.</summary>
-    public static TowerKind? Run(Ui ui, Rectangle area, Game game, Selection selection)
+    public static TowerKind? Run(Ui ui, Rectangle area, Game game, Selection selection, BoardInput input)
     {
+        bool byKey = ui.Input.Kind == InputKind.Key;
         TowerKind? hovered = null;
         foreach (TowerKind kind in Kinds)
         {
@@ -23,6 +25,10 @@ internal static class BuildMenu
             if (ui.Card(card, Names.Of(kind), Keys.D1 + (int)kind, selection.Tool == kind, new Size((card.Width - 19) / 2, 8)))
             {
                 selection.Hold(kind);
+                if (byKey)
+                {
+                    input.ShowCursor();
+                }
             }
             int cost = Rules.GetStats(kind, 1).Cost, middle = card.X + (card.Width / 2);
             bool affordable = game.Status.Gold >= cost;

@@ -1,4 +1,5 @@
 using QuaTD.Art;
+using QuaTD.Board;
 using QuaTD.Drawing;
 using QuaTD.Play;
 using QuaTD.Simulation;

@@ -1,6 +1,5 @@
 using QuaTD.Art;
 using QuaTD.Board;
-using QuaTD.Play;
 using QuaTD.Widgets;
 
 namespace QuaTD.Screens.Playing;

@@ -24,7 +24,7 @@ internal sealed class PlayScreen : IScreen, IDisposable
         _shell = shell;
         Match = match;
         Board = new BoardView(match.Game);
-        _input = new BoardInput(match.Game, Board.Camera, Selection, shell.Toast);
+        _input = new BoardInput(new Builder(match.Game, shell.Toast), Board.Camera, Selection, shell.Ui.Mouse);
     }
 
     public Match Match { get; }
@@ -42,6 +42,9 @@ internal sealed class PlayScreen : IScreen, IDisposable
     {
         Game game = Match.Game;
         Rectangle board = BoardArea(ui.Size);
+        bool hinting = _shell.Settings.ShowHints && game.Status.Wave == 0;
+        Rectangle hint = board with { Height = hinting ? Hints.Height : 0 };
+        board = Rectangle.FromLTRB(board.Left, hint.Bottom, board.Right, board.Bottom);
         Board.Camera.Fit(ui.ToPixels(board), ui.Scale, ui.ToPixels(6));
         if (ui.Canvas is { } canvas)
         {
@@ -53,7 +56,7 @@ internal sealed class PlayScreen : IScreen, IDisposable
         Rectangle side = Rectangle.FromLTRB(board.Right, TopHeight, ui.Size.Width, ui.Size.Height);
         ui.Fill(side, Palette.Panel);
         side = Rectangle.FromLTRB(side.Left + Gap, side.Top + 6, side.Right - Gap, side.Bottom - Gap);
-        TowerKind? hovered = BuildMenu.Run(ui, side with { Height = BuildMenu.Height }, game, Selection);
+        TowerKind? hovered = BuildMenu.Run(ui, side with { Height = BuildMenu.Height }, game, Selection, _input);
         Inspector.Run(ui, side with { Y = side.Y + BuildMenu.Height + Gap, Height = Inspector.Height }, game, Selection, hovered);
         WavePanel.Run(ui, side with { Y = side.Bottom - WavePanel.Height, Height = WavePanel.Height }, Match);
         KeyBar.Run(ui, board with { Y = board.Bottom, Height = BottomHeight }, Selection, Board.Camera, _input);
@@ -66,7 +69,7 @@ internal sealed class PlayScreen : IScreen, IDisposable
         {
             _shell.Open(new MenuDialog(_shell, Match));
         }
-        if (_shell.Settings.ShowHints && game.Status.Wave == 0 && !ui.IsCovered && Hints.Run(ui, board, game, Selection))
+        if (hinting && Hints.Run(ui, hint, game, Selection))
         {
             _shell.Settings = _shell.Settings with { ShowHints = false };
         }

@@ -30,6 +30,16 @@ public sealed class DrawingTests : IDisposable
     }
 
     [Fact]
+    public void A_stretch_that_many_routes_share_is_drawn_once()
+    {
+        using Player one = Player.On("===S........E"), four = Player.On("SSSS........E");
+        Rectangle shared = Rectangle.Union(one.Playing.Board.Camera.AreaOf(new Cell(6, 0)), one.Playing.Board.Camera.AreaOf(new Cell(9, 0)));
+
+        // The marks are translucent, so each further coat would show.
+        Assert.Equal(one.Look(shared), four.Look(shared));
+    }
+
+    [Fact]
     public void A_ghost_shows_the_route_it_would_make_or_that_it_is_refused()
     {
         Cell detour = Game.PreviewBuild(OnTheRoute, TowerKind.Gun).Routes[0].Cells[4];

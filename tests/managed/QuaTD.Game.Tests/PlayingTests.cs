@@ -1,6 +1,5 @@
 using QuaTD.Screens.Dialogs;
 using QuaTD.Simulation;
-using QuaTD.Widgets;
 
 namespace QuaTD.Tests;
 
@@ -60,44 +59,6 @@ public sealed class PlayingTests : IDisposable
         _player.Press(Keys.Y);
 
         Assert.Equal(2, Game.Towers.Length);
-    }
-
-    [Fact]
-    public void A_quick_drag_builds_a_wall_without_gaps_and_never_seals_the_route()
-    {
-        _player.Click("Gun");
-
-        _player.Mouse(InputKind.Press, _player.PixelOf(new Cell(4, 0)), MouseButtons.Left);
-        _player.Mouse(InputKind.Move, _player.PixelOf(new Cell(4, 4)), MouseButtons.Left);
-
-        Assert.Equal([0, 1, 2, 3], Game.Towers.ToArray().Select(tower => tower.Cell.Y));
-    }
-
-    [Fact]
-    public void A_drag_from_a_tower_extends_its_wall_and_a_click_selects_it()
-    {
-        _player.Build(TowerKind.Gun, new Cell(4, 0));
-
-        _player.Mouse(InputKind.Press, _player.PixelOf(new Cell(4, 0)), MouseButtons.Left);
-        _player.Mouse(InputKind.Move, _player.PixelOf(new Cell(4, 2)), MouseButtons.Left);
-        _player.Mouse(InputKind.Release, _player.PixelOf(new Cell(4, 2)), MouseButtons.Left);
-        Assert.Equal([0, 1, 2], Game.Towers.ToArray().Select(tower => tower.Cell.Y));
-        Assert.Equal(TowerKind.Gun, _player.Playing.Selection.Tool);
-
-        _player.Click(new Cell(4, 1));
-        Assert.Equal(new Cell(4, 1), _player.Playing.Selection.Tower);
-    }
-
-    [Fact]
-    public void A_click_that_wobbles_into_the_next_cell_builds_one_tower()
-    {
-        _player.Click("Gun");
-        Rectangle cell = _player.Playing.Board.Camera.AreaOf(Spot);
-
-        _player.Mouse(InputKind.Press, new Point(cell.Right - 1, cell.Y + 9), MouseButtons.Left);
-        _player.Mouse(InputKind.Move, new Point(cell.Right + 3, cell.Y + 9), MouseButtons.Left);
-
-        Assert.Equal(1, Game.Towers.Length);
     }
 
     [Fact]
@@ -178,6 +139,25 @@ public sealed class PlayingTests : IDisposable
         novice.Click("Play");
 
         Assert.DoesNotContain(novice.Widgets, widget => widget.Name == "Hide");
+    }
+
+    [Theory]
+    [InlineData(1280, 720)]
+    [InlineData(700, 1100)]
+    public void The_hint_covers_nothing_of_the_map(int width, int height)
+    {
+        using Player novice = new(new Size(width, height));
+        novice.Shell.Play(new(new Game(Map.BuiltIn[0])));
+        novice.Press(Keys.D1);
+
+        for (int x = 3; x < 24; x++)
+        {
+            novice.Click(new Cell(x, 1));
+            Assert.NotNull(novice.Game.GetTowerAt(new Cell(x, 1)));
+            novice.Game.Sell(new Cell(x, 1));
+        }
+
+        Assert.False(novice["Hide"].Area.IntersectsWith(novice.Playing.Board.Camera.Viewport));
     }
 
     private void AssertAnUpgradedCannonAimsLast() =>

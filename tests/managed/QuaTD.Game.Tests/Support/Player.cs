@@ -52,6 +52,19 @@ internal sealed class Player : IDisposable
         }
     }
 
+    /// <summary>What can be read just now.</summary>
+    public List<string> Texts
+    {
+        get
+        {
+            List<string> drawn = [];
+            Shell.Ui.TextDrawn = drawn.Add;
+            Draw();
+            Shell.Ui.TextDrawn = null;
+            return drawn;
+        }
+    }
+
     public Widget this[string name] => Assert.Single(Widgets, widget => widget.Name == name);
 
     public static Player On(string map = Field, Size? window = null, int dpi = 96)
