@@ -1,6 +1,7 @@
 using System.ComponentModel;
 using QuaTD.Art;
 using QuaTD.Loop;
+using QuaTD.Play;
 using QuaTD.Simulation;
 using QuaTD.Widgets;
 
@@ -11,6 +12,7 @@ namespace QuaTD;
 internal sealed class GameWindow : Form
 {
     private const int BackgroundFrameRate = 5;
+    private const int FallbackFrameRate = 60;
 
     private static readonly Size PreferredClientSize = new(1280, 720);
     private static readonly Size SmallestSize = new(640, 420);
@@ -68,11 +70,25 @@ internal sealed class GameWindow : Form
         View.Loop.RequestFrame();
     }
 
+    protected override void OnHandleCreated(EventArgs e)
+    {
+        base.OnHandleCreated(e);
+        _shell.Data.NewsArrived += PostNews;
+        PostNews();
+    }
+
+    protected override void OnHandleDestroyed(EventArgs e)
+    {
+        _shell.Data.NewsArrived -= PostNews;
+        base.OnHandleDestroyed(e);
+    }
+
     protected override void OnFormClosing(FormClosingEventArgs e)
     {
         if (e.CloseReason == CloseReason.WindowsShutDown)
         {
             _shell.Autosave();
+            _shell.Data.FinishWriting();
         }
         else if (!_mayClose)
         {
@@ -103,6 +119,22 @@ internal sealed class GameWindow : Form
         base.Dispose(disposing);
     }
 
+    private void PostNews()
+    {
+        try
+        {
+            BeginInvoke(() =>
+            {
+                _shell.Data.TakeNews();
+                ShowChange();
+            });
+        }
+        catch (InvalidOperationException)
+        {
+            // The window has just gone.
+        }
+    }
+
     private void Tick()
     {
         _shell.Tick();
@@ -125,10 +157,11 @@ internal sealed class GameWindow : Form
         GameLoop loop = View.Loop;
         // A minimised window draws nothing, so it would never see an animation end.
         bool animating = _shell.Ui.IsAnimating && WindowState != FormWindowState.Minimized;
-        var pace = (_shell.Settings.FrameRate, _shell.Playing?.Match.Speed ?? 1, !_shell.IsRunning, !_shell.IsRunning && !animating);
-        if (pace != (loop.FrameRate, loop.TimeScale, loop.Paused, loop.OnDemand))
+        int? rate = _shell.Settings.FrameRate;
+        var pace = (rate ?? FallbackFrameRate, rate is null, _shell.Playing?.Match.Speed ?? 1, !_shell.IsRunning, !_shell.IsRunning && !animating);
+        if (pace != (loop.FrameRate, loop.SyncToDisplay, loop.TimeScale, loop.Paused, loop.OnDemand))
         {
-            (loop.FrameRate, loop.TimeScale, loop.Paused, loop.OnDemand) = pace;
+            (loop.FrameRate, loop.SyncToDisplay, loop.TimeScale, loop.Paused, loop.OnDemand) = pace;
             // The last frame before a rest shows the state that it rests in.
             loop.RequestFrame();
         }
@@ -148,15 +181,7 @@ internal sealed class GameWindow : Form
         // A held key would toggle the pause or call wave after wave; only moving and zooming repeat.
         bool repeated = e.KeyCode == _heldKey;
         _heldKey = e.KeyCode;
-        Keys key = e.KeyCode switch
-        {
-            >= Keys.NumPad0 and <= Keys.NumPad9 => Keys.D0 + (e.KeyCode - Keys.NumPad0),
-            Keys.Add => Keys.Oemplus,
-            Keys.Subtract => Keys.OemMinus,
-            // Shift matters only here: some layouts need it for digits or for plus.
-            >= Keys.Left and <= Keys.Down => e.KeyData,
-            _ => e.KeyCode,
-        };
+        Keys key = KeyboardLayout.Current.Translate(e.KeyData);
         if (!e.Control && !e.Alt && (!repeated || (key & Keys.KeyCode) is (>= Keys.Left and <= Keys.Down) or Keys.Oemplus or Keys.OemMinus))
         {
             Pass(new Input(InputKind.Key, key));

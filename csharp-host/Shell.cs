@@ -5,24 +5,25 @@ using QuaTD.Screens.Dialogs;
 using QuaTD.Screens.Playing;
 using QuaTD.Simulation;
 using QuaTD.Storage;
+using QuaTD.Storage.Files;
 using QuaTD.Widgets;
 
 namespace QuaTD;
 
-/// <summary>The game without its window: which screen shows, which dialogs cover it, and when the player's data is written.</summary>
+/// <summary>The game without its window: which screen shows, and which dialogs cover it.</summary>
 internal sealed class Shell : IDisposable
 {
-    private readonly List<IScreen> _dialogs = [];
-    private readonly HashSet<string> _reported = [];
+    private const int MostProblemsShown = 6;
+
+    private readonly List<(IScreen Screen, MenuFocus Focus)> _dialogs = [];
     private IScreen _screen;
-    private Settings _settings;
+    private MenuFocus? _screenFocus = new();
 
     public Shell(PlayerData data)
     {
         Data = data;
-        Reading<Settings> settings = data.Settings.Read();
-        _settings = settings.Value ?? new Settings();
-        _screen = CreateStart(settings.Problems);
+        data.Warned += Toast.Warn;
+        _screen = CreateStart();
     }
 
     public event Action? MapFileWanted;
@@ -37,7 +38,7 @@ internal sealed class Shell : IDisposable
 
     public PlayScreen? Playing => _screen as PlayScreen;
 
-    public IScreen Top => _dialogs.Count > 0 ? _dialogs[^1] : _screen;
+    public IScreen Top => _dialogs.Count > 0 ? _dialogs[^1].Screen : _screen;
 
     public bool IsInBackground { get; set; }
 
@@ -50,19 +51,15 @@ internal sealed class Shell : IDisposable
 
     public Settings Settings
     {
-        get => _settings;
-        set
-        {
-            if (value != _settings)
-            {
-                _settings = value;
-                WriteOrWarn("The settings were not saved.", () => Data.Settings.Write(value));
-            }
-        }
+        get => Data.Settings;
+        set => Data.Settings = value;
     }
+
+    private MenuFocus? TopFocus => _dialogs.Count > 0 ? _dialogs[^1].Focus : _screenFocus;
 
     public void Draw(Canvas canvas, float alpha)
     {
+        Ui.Survey(Top, TopFocus);
         Ui.BeginFrame(canvas, GameClock.Now.TotalSeconds);
         Playing?.Alpha = IsRunning ? alpha : 1;
         Ui.IsCovered = _dialogs.Count > 0;
@@ -77,6 +74,7 @@ internal sealed class Shell : IDisposable
 
     public void Handle(Input input)
     {
+        Ui.Survey(Top, TopFocus);
         Ui.BeginInput(input);
         ShowsFrameGraph ^= Ui.Pressed(Keys.F3);
         Top.Run(Ui);
@@ -91,19 +89,43 @@ internal sealed class Shell : IDisposable
         }
     }
 
-    public void Open(IScreen dialog) => _dialogs.Add(dialog);
+    public void Open(IScreen dialog) => _dialogs.Add((dialog, new MenuFocus()));
 
-    public void Close(IScreen dialog) => _dialogs.Remove(dialog);
+    public void Close(IScreen dialog) => _dialogs.RemoveAll(open => open.Screen == dialog);
 
     public void AskForMap() => MapFileWanted?.Invoke();
 
     public void Quit() => QuitWanted?.Invoke();
 
-    public void ShowStart() => Switch(() => CreateStart([]));
+    public void ShowStart()
+    {
+        Data.Refresh();
+        Switch(CreateStart);
+    }
 
     public void Play(Match match) => Switch(() => new PlayScreen(this, match));
 
     public void PlayNew(Map map, Difficulty difficulty) => Play(new Match(new Game(map, difficulty, (ulong)Random.Shared.NextInt64())));
+
+    /// <summary>The game in play is autosaved first, as it is whenever the player leaves it.</summary>
+    public void Load(SavedGame saved, AutosaveClaim claim)
+    {
+        // Its own autosave is the exception: that is what the player wants to go back to.
+        if (claim.File is not null && claim.File == Playing?.Match.Claim.File)
+        {
+            Play(Match.Resume(saved, claim));
+        }
+        else
+        {
+            AfterAutosave(() => Play(Match.Resume(saved, claim)));
+        }
+    }
+
+    public void Retry(Match match)
+    {
+        Play(match.Retry());
+        Autosave();
+    }
 
     /// <summary>Offers a map file on the start screen.</summary>
     public void OpenMap(string path)
@@ -121,45 +143,52 @@ internal sealed class Shell : IDisposable
     public void ShowResult(Match match)
     {
         Score score = match.ToScore();
-        ScoreBook book = (Data.Scores.Read().Value ?? new ScoreBook([])).With(score);
-        WriteOrWarn("The score was not saved.", () => Data.Scores.Write(book));
-        Open(new ResultDialog(this, match, score, book.Best(match.Game.Map, score.Difficulty)));
+        Data.Record(score);
+        Autosave();
+        Open(new ResultDialog(this, match, score));
     }
 
-    public void Autosave() => WriteOrWarn("Autosave failed.", WriteAutosave);
+    /// <summary>Takes the snapshot now, and leaves the writing to another thread.</summary>
+    public void Autosave()
+    {
+        if (Playing?.Match is { IsWorthSaving: true } match)
+        {
+            Data.Autosave(match.Claim, match.ToSave());
+        }
+    }
 
     /// <summary>Autosaves and goes on. If the game cannot be saved, the player decides.</summary>
     public void AfterAutosave(Action leave)
     {
-        try
+        if (Playing?.Match is { IsWorthSaving: true } match && Data.AutosaveNow(match.Claim, match.ToSave()) is { } failure)
         {
-            WriteAutosave();
+            Open(new MessageDialog(this, "The game was not saved", failure, ("Leave anyway", leave)));
         }
-        catch (Exception error) when (error.IsFileFailure())
+        else
         {
-            Open(new MessageDialog(this, "The game was not saved", error.Message, ("Leave anyway", leave)));
-            return;
+            leave();
         }
-        leave();
     }
 
-    public void ReportUnreadable(IReadOnlyList<string> problems)
+    public void ReportDamage(string[] problems)
     {
-        if (problems.Count > 0)
+        if (problems.Length > 0)
         {
             const string Promise = "Qua TD leaves such a file as it is, and writes a new one beside it. The folder is";
-            Open(new MessageDialog(this, "Some of your data cannot be read", $"{string.Join("\n\n", problems)}\n\n{Promise}\n{Data.Folder}"));
+            Open(new MessageDialog(this, "Some of your data cannot be read", $"{string.Join("\n\n", problems.Take(MostProblemsShown))}\n\n{Promise}\n{Data.Folder}"));
         }
     }
 
-    public void Dispose() => Playing?.Dispose();
-
-    private StartScreen CreateStart(IReadOnlyList<string> earlierProblems)
+    public void Dispose()
     {
-        Reading<SavedGame> autosave = Data.Autosave.Read();
-        Reading<ScoreBook> scores = Data.Scores.Read();
-        ReportUnreadable([.. earlierProblems.Concat(autosave.Problems).Concat(scores.Problems).Where(_reported.Add)]);
-        return new StartScreen(this, autosave.Value, scores.Value ?? new ScoreBook([]));
+        Playing?.Dispose();
+        Data.Dispose();
+    }
+
+    private StartScreen CreateStart()
+    {
+        ReportDamage(Data.TakeDamage());
+        return new StartScreen(this);
     }
 
     private void Switch(Func<IScreen> create)
@@ -167,30 +196,11 @@ internal sealed class Shell : IDisposable
         _dialogs.Clear();
         Playing?.Dispose();
         _screen = create();
+        // On the board, the arrows and Enter move the cursor and build.
+        _screenFocus = Playing is null ? new MenuFocus() : null;
         if (Playing is { Match: { IsOver: true } finished })
         {
             ShowResult(finished);
-        }
-    }
-
-    // A finished game leaves the autosave at its last wave, and one not yet begun leaves the previous game's.
-    private void WriteAutosave()
-    {
-        if (Playing?.Match is { HasBegun: true, IsOver: false } match)
-        {
-            Data.WriteAutosave(match.ToSave());
-        }
-    }
-
-    private void WriteOrWarn(string warning, Action write)
-    {
-        try
-        {
-            write();
-        }
-        catch (Exception error) when (error.IsFileFailure())
-        {
-            Toast.Warn($"{warning} {error.Message}");
         }
     }
 }

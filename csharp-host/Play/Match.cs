@@ -20,22 +20,33 @@ internal sealed class Match(Game game) : IDisposable
 
     public bool IsRunning => !IsPaused && !IsOver && !game.Status.IsIdle;
 
-    public bool HasBegun => game.Status.Wave > 0 || !game.Towers.IsEmpty;
+    /// <summary>A game that is not yet begun needs no autosave, and a lost one keeps that of its last wave.</summary>
+    public bool IsWorthSaving => game.Status.Outcome != Outcome.Lost && (game.Status.Wave > 0 || !game.Towers.IsEmpty);
+
+    public AutosaveClaim Claim { get; private init; } = new();
 
     public bool CanRetry => _waveStart is not null;
 
     /// <summary>Creeps wait until the player has had a look.</summary>
-    public static Match Resume(SavedGame saved)
+    public static Match Resume(SavedGame saved, AutosaveClaim? claim = null)
     {
         Game game = Game.Load(saved.Present);
-        return new Match(game) { _id = saved.MatchId, _retries = saved.Retries, _waveStart = saved.WaveStart, IsPaused = !game.Status.IsIdle };
+        return new Match(game)
+        {
+            _id = saved.MatchId,
+            _retries = saved.Retries,
+            _waveStart = saved.WaveStart,
+            Claim = claim ?? new(),
+            IsPaused = !game.Status.IsIdle,
+        };
     }
 
     public void MarkWaveStart() => _waveStart = game.Save();
 
     public SavedGame ToSave() => new(_id, _retries, DateTimeOffset.Now, game.Save(), _waveStart);
 
-    public SavedGame ToRetry() => new(_id, _retries + 1, DateTimeOffset.Now, _waveStart ?? game.Save(), _waveStart);
+    /// <summary>The same game, back at the start of its latest wave.</summary>
+    public Match Retry() => Resume(new SavedGame(_id, _retries + 1, DateTimeOffset.Now, _waveStart ?? game.Save(), _waveStart), Claim);
 
     public Score ToScore()
     {

@@ -10,7 +10,7 @@ using QuaTD.Widgets;
 namespace QuaTD.Screens;
 
 /// <summary>Where a map and a difficulty are chosen, or an earlier game is taken up.</summary>
-internal sealed class StartScreen(Shell shell, SavedGame? autosave, ScoreBook scores) : IScreen
+internal sealed class StartScreen(Shell shell) : IScreen
 {
     private const int Width = 1072;
     private const int ContentHeight = 400;
@@ -19,7 +19,6 @@ internal sealed class StartScreen(Shell shell, SavedGame? autosave, ScoreBook sc
         [(Difficulty.Easy, Keys.E), (Difficulty.Normal, Keys.N), (Difficulty.Hard, Keys.H)];
 
     private readonly List<Camera> _maps = [.. Map.BuiltIn.Select(map => new Camera(map))];
-    private readonly string? _autosaveName = autosave?.Describe();
     private int _chosen;
 
     public void ChooseOwn(Map map)
@@ -90,13 +89,13 @@ internal sealed class StartScreen(Shell shell, SavedGame? autosave, ScoreBook sc
 
     private void DrawBest(Ui ui, int x, int y, Map map)
     {
-        Score[] best = scores.Best(map, shell.Settings.Difficulty);
+        Score[] best = shell.Data.Scores.Best(map, shell.Settings.Difficulty, 1);
         if (best.Any(score => score.Won))
         {
             ui.Icon(IconArt.Star, x + 7, y, 15, Palette.Gold);
             x += 20;
         }
-        ui.Text(best.Length == 0 ? "No score yet" : Line.Of($"Best {best[0].Points}"), x, y, TextStyle.Note);
+        ui.Text(best.Length == 0 ? "No score yet" : Line.Of($"Best {best[0].Points:N0}"), x, y, TextStyle.Note);
     }
 
     private void RunPlayRow(Ui ui, Rectangle row)
@@ -120,13 +119,13 @@ internal sealed class StartScreen(Shell shell, SavedGame? autosave, ScoreBook sc
     {
         Rectangle resume = Rectangle.Union(row.Column(0, 5, 12), row.Column(1, 5, 12));
         Rectangle rest = Rectangle.Union(row.Column(2, 5, 12), row.Column(4, 5, 12));
-        if (ui.Button(resume, "Continue", Keys.C, Buttons.EnabledIf(autosave is not null), _autosaveName))
+        if (ui.Button(resume, "Continue", Keys.C, Buttons.EnabledIf(shell.Data.LatestGame is not null), shell.Data.LatestGame?.Value?.Summary))
         {
-            shell.Play(Match.Resume(autosave!));
+            shell.Load(shell.Data.LatestGame!.Value!, new AutosaveClaim(shell.Data.LatestGame));
         }
         if (ui.Button(rest.Column(0, 4, 12), "Load", Keys.F9))
         {
-            shell.Open(new SlotsDialog(shell, saving: null));
+            shell.Open(new LoadDialog(shell));
         }
         if (ui.Button(rest.Column(1, 4, 12), "Options", Keys.O))
         {

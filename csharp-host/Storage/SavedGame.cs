@@ -1,22 +1,38 @@
+using System.Text.Json.Serialization;
 using QuaTD.Simulation;
+using QuaTD.Storage.Files;
 
 namespace QuaTD.Storage;
 
-/// <summary>Two of the rules' snapshots: the game as it stands, and as its latest wave began, for a retry.</summary>
-internal sealed record SavedGame(Guid MatchId, int Retries, DateTimeOffset Date, byte[] Present, byte[]? WaveStart) : IStored
+/// <summary>Tells one save from any other, and is quick to read.</summary>
+internal sealed record SaveStamp(Guid MatchId, DateTimeOffset Date)
 {
-    public void Check()
-    {
-        Game.Load(Present).Dispose();
-        if (WaveStart is not null)
-        {
-            Game.Load(WaveStart).Dispose();
-        }
-    }
+    public static SaveStamp Parse(Stream stream) => JsonFormat.Read<SaveStamp>(stream, out _);
+}
 
-    public string Describe()
+/// <summary>Two of the rules' snapshots: the game as it stands, and as its latest wave began, for a retry.</summary>
+internal sealed record SavedGame(Guid MatchId, int Retries, DateTimeOffset Date, byte[] Present, byte[]? WaveStart)
+{
+    public SaveStamp Stamp => new(MatchId, Date);
+
+    /// <summary>Known for a save that was read from a file.</summary>
+    [JsonIgnore]
+    public int Wave { get; private init; }
+
+    /// <summary>Known for a save that was read from a file.</summary>
+    [JsonIgnore]
+    public string Summary { get; private init; } = "";
+
+    public static SavedGame Parse(Stream stream)
     {
-        using Game game = Game.Load(Present);
-        return $"{(game.Status.Wave == 0 ? "Before wave 1" : $"Wave {game.Status.Wave}")} · {game.Status.Difficulty} · {game.Map.Name}";
+        SavedGame saved = JsonFormat.Read<SavedGame>(stream, out _);
+        if (saved.WaveStart is not null)
+        {
+            Game.Load(saved.WaveStart).Dispose();
+        }
+        using Game game = Game.Load(saved.Present);
+        GameStatus status = game.Status;
+        string progress = status.Outcome == Outcome.Won ? "Won" : status.Wave == 0 ? "Before wave 1" : $"Wave {status.Wave}";
+        return saved with { Wave = status.Wave, Summary = $"{progress} · {status.Difficulty} · {game.Map.Name}" };
     }
 }

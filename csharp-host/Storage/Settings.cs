@@ -1,10 +1,23 @@
+using System.Collections.Immutable;
 using QuaTD.Simulation;
 
 namespace QuaTD.Storage;
 
+/// <summary>What the player has chosen. With no frame rate, the game follows the display. The map is a built-in one's name, or a path.</summary>
 internal sealed record Settings(
-    bool PauseInBackground = true, bool ShowHints = true, int FrameRate = 60, Difficulty Difficulty = Difficulty.Normal) : IStored
+    bool PauseInBackground = true,
+    bool ShowHints = true,
+    int? FrameRate = null,
+    Difficulty Difficulty = Difficulty.Normal,
+    int Volume = 60,
+    bool Muted = false,
+    bool FullScreen = false,
+    WindowPlace? Window = null,
+    string? Map = null)
 {
+    /// <summary>The path of each map file that the player has opened, and when that last was.</summary>
+    public ImmutableDictionary<string, DateTimeOffset> OwnMaps { get; init; } = [];
+
     public void Check()
     {
         if (FrameRate is < 10 or > 1000)
@@ -13,7 +26,14 @@ internal sealed record Settings(
         }
         if (!Enum.IsDefined(Difficulty))
         {
-            throw new InvalidDataException("difficulty must be easy, normal or hard.");
+            throw new InvalidDataException($"difficulty must be one of {string.Join(", ", Enum.GetNames<Difficulty>()).ToLowerInvariant()}.");
+        }
+        if (Volume is < 0 or > 100)
+        {
+            throw new InvalidDataException("volume must be 0 to 100.");
         }
     }
 }
+
+/// <summary>The window's bounds in pixels while it is neither maximised nor full screen.</summary>
+internal sealed record WindowPlace(int X = 0, int Y = 0, int Width = 0, int Height = 0, bool Maximized = false);

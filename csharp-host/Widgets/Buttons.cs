@@ -12,7 +12,7 @@ internal enum Look
     Disabled,
 }
 
-/// <summary>What is pressed. Each has a key and shows it, which is why mouse and keyboard can both do everything.</summary>
+/// <summary>What is pressed. Each shows its key or, in a menu, takes the focus, which is why mouse and keyboard can both do everything.</summary>
 internal static class Buttons
 {
     public const int Height = 40;
@@ -27,26 +27,35 @@ internal static class Buttons
             Look.Disabled => (Palette.Button.Mix(Palette.Panel, 0.55f), Palette.Muted.Faded(0.7f)),
             _ => (Palette.Button, Palette.Text),
         };
+        ui.FocusRing(area, label, key);
         ui.Box(area, fill.Darker(0.35f));
         ui.Box(area with { Height = area.Height - 3 }, look != Look.Disabled && ui.IsHovered(area) ? fill.Lighter(0.16f) : fill);
 
         int y = area.Y + ((area.Height - 3) / 2), margin = area.Width < 130 ? 8 : 12;
-        int right = area.Right - margin - ui.KeyCapWidth(NameOf(key));
-        ui.KeyCap(NameOf(key), right, y, ink.Faded(0.8f));
+        int right = area.Right - margin;
+        if (ui.HasKey(label, key))
+        {
+            right -= ui.KeyCapWidth(NameOf(key));
+            ui.KeyCap(NameOf(key), right, y, ink.Faded(0.8f));
+        }
         if (!detail.IsEmpty)
         {
             right -= 8 + ui.Text(detail, right - 8, y, TextStyle.Body.Right.In(ink), area.Width * 3 / 5);
         }
         ui.Text(label, area.X + margin, y, TextStyle.Strong.In(ink), right - area.X - margin);
-        return look != Look.Disabled && ui.Triggered(label, area, key);
+        return look != Look.Disabled && ui.Triggered(label, area, key, look);
     }
 
     /// <summary>A choice with its key inset from the bottom right corner, for the caller to draw on.</summary>
     public static bool Card(this Ui ui, Rectangle area, ReadOnlySpan<char> name, Keys key, bool chosen, Size keyInset)
     {
         Color fill = chosen || ui.IsHovered(area) ? Palette.Button : Palette.Card;
+        ui.FocusRing(area, name, key);
         ui.Box(area, fill, 8, chosen ? Palette.Gold : null);
-        ui.KeyCap(NameOf(key), area.Right - keyInset.Width - ui.KeyCapWidth(NameOf(key)), area.Bottom - keyInset.Height - 10);
+        if (ui.HasKey(name, key))
+        {
+            ui.KeyCap(NameOf(key), area.Right - keyInset.Width - ui.KeyCapWidth(NameOf(key)), area.Bottom - keyInset.Height - 10);
+        }
         return ui.Triggered(name, area, key);
     }
 
@@ -63,10 +72,19 @@ internal static class Buttons
 
     public static Rectangle BottomRow(this Rectangle area) => area with { Y = area.Bottom - Height, Height = Height };
 
+    private static void FocusRing(this Ui ui, Rectangle area, ReadOnlySpan<char> name, Keys key)
+    {
+        if (ui.IsFocused(name, key))
+        {
+            ui.Box(Rectangle.Inflate(area, 4, 4), Palette.Panel, 12, Palette.Text);
+        }
+    }
+
     private static string NameOf(Keys key) => key switch
     {
         Keys.Escape => "Esc",
         Keys.Enter => "Enter",
+        Keys.Delete => "Del",
         Keys.Oemplus => "+",
         Keys.OemMinus => "−",
         Keys.D1 => "1",

@@ -18,7 +18,7 @@ internal static class Labels
     {
         Typeface typeface = ui.TypefaceOf(style);
         text = typeface.Fit(text, ui.ToPixels(widest));
-        if (!ui.IsCovered)
+        if (ui.Canvas is not null && !ui.IsCovered)
         {
             ui.TextDrawn?.Invoke(text.ToString());
         }

@@ -16,6 +16,8 @@ internal sealed class Ui
     private const float LargestMagnification = 1.5f;
 
     private readonly Dictionary<int, Typeface> _typefaces = [];
+    private MenuFocus? _focus;
+    private bool _isSurveying;
 
     public SpriteCache Sprites { get; } = new();
 
@@ -65,7 +67,29 @@ internal sealed class Ui
 
     public void BeginFrame(Canvas canvas, double now) => (Canvas, Input, Now, IsAnimating) = (canvas, default, now, false);
 
-    public void BeginInput(Input input) => (Canvas, Input) = (null, input);
+    public void BeginInput(Input input)
+    {
+        (Canvas, Input) = (null, input);
+        ConsumeIf(input.Kind == InputKind.Key && _focus?.Move(input.Key) == true);
+    }
+
+    /// <summary>Runs a menu with nothing to draw or do, so that its focus knows the controls. The focus holds for the next pass.</summary>
+    public void Survey(IScreen screen, MenuFocus? focus)
+    {
+        _focus = focus;
+        if (focus is not null)
+        {
+            focus.Clear();
+            (Canvas, Input, _isSurveying) = (null, default, true);
+            screen.Run(this);
+            _isSurveying = false;
+        }
+    }
+
+    public bool IsFocused(ReadOnlySpan<char> name, Keys key) => !IsCovered && _focus?.IsOn(name, key) == true;
+
+    /// <summary>Whether a control's key works just now. In a menu, Enter belongs to the control with the focus.</summary>
+    public bool HasKey(ReadOnlySpan<char> name, Keys key) => key != Keys.None && (key != Keys.Enter || _focus is null || IsCovered || IsFocused(name, key));
 
     public void Consume() => Input = default;
 
@@ -93,13 +117,28 @@ internal sealed class Ui
     public bool Pressed(Keys key) => ConsumeIf(Input.Kind == InputKind.Key && Input.Key == key);
 
     /// <summary>Whether a control was just clicked, or its key pressed.</summary>
-    public bool Triggered(ReadOnlySpan<char> name, Rectangle area, Keys key)
+    public bool Triggered(ReadOnlySpan<char> name, Rectangle area, Keys key, Look look = Look.Plain)
     {
+        if (_isSurveying)
+        {
+            _focus!.Add(name, key, area, look);
+            return false;
+        }
         if (!IsCovered)
         {
             ControlMet?.Invoke(name.ToString(), ToPixels(area), key);
         }
-        return Pressed(key) || ConsumeIf(Input is { Kind: InputKind.Press, Buttons: MouseButtons.Left } && ToPixels(area).Contains(Input.At));
+        if (IsFocused(name, key) && Pressed(Keys.Enter))
+        {
+            return true;
+        }
+        bool triggered = (HasKey(name, key) && Pressed(key))
+            || ConsumeIf(Input is { Kind: InputKind.Press, Buttons: MouseButtons.Left } && ToPixels(area).Contains(Input.At));
+        if (triggered)
+        {
+            _focus?.Follow(name, key);
+        }
+        return triggered;
     }
 
     public void Fill(Rectangle area, Color color) => Canvas?.Blend(ToPixels(area), color);

@@ -15,15 +15,15 @@ internal sealed class MenuDialog(Shell shell, Match match) : IScreen
         }
         else if (ui.Button(area.Row(1), "Save", Keys.F5))
         {
-            shell.Open(new SlotsDialog(shell, match));
+            shell.Open(new SaveDialog(shell, match));
         }
         else if (ui.Button(area.Row(2), "Load", Keys.F9))
         {
-            shell.Open(new SlotsDialog(shell, saving: null));
+            shell.Open(new LoadDialog(shell));
         }
         else if (ui.Button(area.Row(3), Line.Of($"Retry wave {Math.Max(match.Game.Status.Wave, 1)}"), Keys.T, Buttons.EnabledIf(match.CanRetry)))
         {
-            shell.Play(Match.Resume(match.ToRetry()));
+            shell.Retry(match);
         }
         else if (ui.Button(area.Row(4), "Options", Keys.O))
         {

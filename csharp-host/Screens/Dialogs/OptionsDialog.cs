@@ -6,7 +6,7 @@ namespace QuaTD.Screens.Dialogs;
 
 internal sealed class OptionsDialog(Shell shell) : IScreen
 {
-    private static readonly int[] FrameRates = [30, 60, 120, 144, 240];
+    private static readonly int?[] FrameRates = [null, 30, 60, 120, 144, 240];
 
     public void Run(Ui ui)
     {
@@ -20,7 +20,7 @@ internal sealed class OptionsDialog(Shell shell) : IScreen
         {
             shell.Settings = settings with { ShowHints = !settings.ShowHints };
         }
-        if (ui.Button(area.Row(2), "Frames a second", Keys.F, detail: Line.Of($"{settings.FrameRate}")))
+        if (ui.Button(area.Row(2), "Frames a second", Keys.F, detail: settings.FrameRate is { } rate ? Line.Of($"{rate}") : "As the display"))
         {
             shell.Settings = settings with { FrameRate = FrameRates[(Array.IndexOf(FrameRates, settings.FrameRate) + 1) % FrameRates.Length] };
         }

@@ -9,11 +9,11 @@ using QuaTD.Widgets;
 namespace QuaTD.Screens.Dialogs;
 
 /// <summary>How the game ended, among the best scores of its map and difficulty.</summary>
-internal sealed class ResultDialog(Shell shell, Match match, Score result, Score[] best) : IScreen
+internal sealed class ResultDialog(Shell shell, Match match, Score result) : IScreen
 {
     private const int RowHeight = 30;
 
-    private readonly string[] _dates = [.. best.Select(score => score.Date.ToLocalTime().ToString("d", CultureInfo.CurrentCulture))];
+    private Score[] Best => shell.Data.Scores.Best(match.Game.Map, result.Difficulty, result.Scale);
 
     public void Run(Ui ui)
     {
@@ -25,7 +25,7 @@ internal sealed class ResultDialog(Shell shell, Match match, Score result, Score
         ui.Text(Line.Of($"{match.Game.Map.Name} · {Names.Of(status.Difficulty)}"), middle, area.Y + 128, TextStyle.Note.Centred, area.Width);
 
         Rectangle figures = area with { Y = area.Y + 150, Height = 66 };
-        DrawFigure(ui, figures.Column(0, 4), best[0] == result ? "NEW BEST" : "SCORE", Line.Of($"{status.Score}"), Palette.Gold);
+        DrawFigure(ui, figures.Column(0, 4), Best[0] == result ? "NEW BEST" : "SCORE", Line.Of($"{status.Score}"), Palette.Gold);
         DrawFigure(ui, figures.Column(1, 4), "WAVE", Line.Of($"{status.Wave} / {status.WaveCount}"), Palette.Text);
         DrawFigure(ui, figures.Column(2, 4), "KILLS", Line.Of($"{status.Kills}"), Palette.Text);
         DrawFigure(ui, figures.Column(3, 4), "LIVES", Line.Of($"{status.Lives}"), Palette.Text);
@@ -48,18 +48,18 @@ internal sealed class ResultDialog(Shell shell, Match match, Score result, Score
     private void DrawPlace(Ui ui, Rectangle row, int place)
     {
         int y = row.Y + (row.Height / 2);
-        Score? score = place < best.Length ? best[place] : null;
+        Score? score = Best.ElementAtOrDefault(place);
         if (score?.MatchId == result.MatchId)
         {
             ui.Box(row, Palette.Button, 6, Palette.Gold, 1);
         }
         ui.Text(Line.Of($"{place + 1}"), row.X + 12, y, TextStyle.Note);
-        ui.Text(score is null ? "–" : Line.Of($"{score.Points}"), row.X + 120, y, score is null ? TextStyle.Note.Right : TextStyle.Strong.Right);
+        ui.Text(score is null ? "–" : Line.Of($"{score.Points:N0}"), row.X + 120, y, score is null ? TextStyle.Note.Right : TextStyle.Strong.Right);
         if (score is not null)
         {
             ui.Text(score.Won ? "Won" : Line.Of($"Lost in wave {score.Wave}"), row.X + 160, y, TextStyle.Body);
             ui.Text(score.Retries == 0 ? "" : Line.Of($"Retries: {score.Retries}"), row.X + 320, y, TextStyle.Note);
-            ui.Text(_dates[place], row.Right - 12, y, TextStyle.Note.Right);
+            ui.Text(score.Date.ToLocalTime().ToString("d", CultureInfo.CurrentCulture), row.Right - 12, y, TextStyle.Note.Right);
         }
     }
 
@@ -67,7 +67,7 @@ internal sealed class ResultDialog(Shell shell, Match match, Score result, Score
     {
         if (ui.Button(row.Column(0, 3), Line.Of($"Retry wave {result.Wave}"), Keys.T, Buttons.EnabledIf(match.CanRetry, result.Won ? Look.Plain : Look.Primary)))
         {
-            shell.Play(Match.Resume(match.ToRetry()));
+            shell.Retry(match);
         }
         else if (ui.Button(row.Column(1, 3), "Play again", Keys.P))
         {

@@ -129,11 +129,11 @@ internal sealed class PlayScreen : IScreen, IDisposable
         }
         else if (ui.Pressed(Keys.F5))
         {
-            _shell.Open(new SlotsDialog(_shell, Match));
+            _shell.Open(new SaveDialog(_shell, Match));
         }
         else if (ui.Pressed(Keys.F9))
         {
-            _shell.Open(new SlotsDialog(_shell, saving: null));
+            _shell.Open(new LoadDialog(_shell));
         }
     }
 

@@ -3,6 +3,7 @@ using QuaTD.Play;
 using QuaTD.Simulation;
 using QuaTD.Storage;
 using QuaTD.Testing;
+using QuaTD.Tests.Support;
 
 namespace GameBench;
 
@@ -63,7 +64,7 @@ internal static class Program
     {
         using Game scene = Game.Load(game.Save());
         double drawing;
-        using (GameRig rig = new(game))
+        using (OpenWindow rig = GameRig.Open(game))
         {
             Pace pace = rig.Watch(frames: 512);
             drawing = pace.RenderMilliseconds;
@@ -72,8 +73,9 @@ internal static class Program
             Print($"{name}: bytes a frame", $"{pace.BytesPerFrame:F0}");
             Print($"{name}: drawing the whole window", $"{drawing:F1} ms");
 
-            Print($"{name}: autosave", $"{rig.Window.Invoke(() => MedianMilliseconds(rig.Shell.Autosave)):F1} ms");
-            Print($"{name}: load", $"{MedianMilliseconds(() => Match.Resume(rig.Shell.Data.Autosave.Read().Value!).Dispose()):F1} ms");
+            Print($"{name}: autosave, in the frame", $"{rig.Window.Invoke(() => MedianMilliseconds(rig.Shell.Autosave)):F1} ms");
+            rig.Do(rig.Shell.Data.FinishWriting);
+            Print($"{name}: load", $"{MedianMilliseconds(() => Match.Resume(rig.Shell.Data.Autosaves.ReadAll().First().Value!).Dispose()):F1} ms");
         }
         foreach (bool plain in (bool[])[false, true])
         {
@@ -89,7 +91,7 @@ internal static class Program
     {
         Game game = new(Map.BuiltIn[0]);
         game.Autoplay();
-        using GameRig rig = new(game);
+        using OpenWindow rig = GameRig.Open(game);
         rig.LetTheBotPlay();
         foreach (int wave in (int[])[2, 10, 20, 30])
         {

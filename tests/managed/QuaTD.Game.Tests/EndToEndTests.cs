@@ -18,9 +18,10 @@ public sealed class EndToEndTests : IDisposable
     public void Build_upgrade_sell_call_a_wave_save_restart_and_load()
     {
         Cell cannon = new(4, 2), frost = new(2, 0), sniper = new(4, 0);
-        PlayerData data = new(_folder.Path);
+        using PlayerData data = new(_folder.Path);
         File.WriteAllText(_folder["field.txt"], Player.Field.Replace("lives: 3", "lives: 500", StringComparison.Ordinal));
-        data.Settings.Write(new Settings(ShowHints: false));
+        data.Settings = new Settings(ShowHints: false);
+        data.FinishWriting();
 
         using (RunningProgram game = Start(_folder, map: _folder["field.txt"]))
         using (Table table = new(game))
@@ -53,11 +54,11 @@ public sealed class EndToEndTests : IDisposable
             Assert.Equal(0, game.Close());
         }
 
-        byte[] snapshot = data.Slots[0].Read().Value!.Present;
+        byte[] snapshot = data.Slots[0].Read()[0].Value!.Present;
         using Game saved = Game.Load(snapshot);
         Assert.Equal([(cannon, TowerKind.Cannon, 2), (sniper, TowerKind.Sniper, 1)], saved.Towers.ToArray().Select(tower => (tower.Cell, tower.Kind, tower.Level)));
         Assert.True(saved.Status is { Wave: > 0, Tick: > 0 });
-        Assert.Equal(snapshot, data.Autosave.Read().Value!.Present);
+        Assert.Equal(snapshot, Assert.Single(data.Autosaves.ReadAll()).Value!.Present);
         File.Delete(_folder["autosave.json"]);
 
         using (RunningProgram game = Start(_folder))
@@ -70,7 +71,7 @@ public sealed class EndToEndTests : IDisposable
             Assert.Equal(0, game.Close());
         }
 
-        Assert.Equal(snapshot, data.Autosave.Read().Value!.Present);
+        Assert.Equal(snapshot, Assert.Single(data.Autosaves.ReadAll()).Value!.Present);
     }
 
     [Fact]

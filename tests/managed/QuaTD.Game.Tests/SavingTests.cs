@@ -14,6 +14,7 @@ public sealed class SavingTests : IDisposable
         _player.Build(TowerKind.Gun, new Cell(4, 2));
         _player.Press(Keys.N);
         _player.Tick(200);
+        _player.Shell.Data.FinishWriting();
     }
 
     private ulong Hash => _player.Game.ComputeHash();
@@ -46,7 +47,7 @@ public sealed class SavingTests : IDisposable
         Assert.Equal(first, File.ReadAllBytes(_player.Folder["save-1.json"]));
 
         _player.Press(Keys.D1, Keys.Y);
-        Assert.Equal(_player.Game.Save(), _player.Shell.Data.Slots[0].Read().Value!.Present);
+        Assert.Equal(_player.Game.Save(), _player.Shell.Data.Slots[0].Read()[0].Value!.Present);
     }
 
     [Fact]
@@ -96,15 +97,15 @@ public sealed class SavingTests : IDisposable
 
         Assert.All(names, name => Assert.Equal("precious", File.ReadAllText(_player.Folder[name])));
         Assert.Equal(Difficulty.Hard, _player.Shell.Settings.Difficulty);
-        Assert.Single(_player.Shell.Data.Scores.Read().Value!.Scores);
-        Assert.NotNull(_player.Shell.Data.Autosave.Read().Value);
+        Assert.Single(_player.Shell.Data.Scores.Scores);
+        Assert.NotNull(_player.Shell.Data.LatestGame);
     }
 
     [Fact]
     public void Loading_a_damaged_snapshot_says_so_and_leaves_the_game_in_play()
     {
         SavedGame whole = _player.Playing.Match.ToSave();
-        _player.Shell.Data.Slots[0].Write(whole with { Present = whole.Present[..100] });
+        _player.Shell.Data.Slots[0].Save(whole with { Present = whole.Present[..100] }, null);
         Match playing = _player.Playing.Match;
 
         _player.Press(Keys.F9, Keys.D1);
@@ -119,6 +120,7 @@ public sealed class SavingTests : IDisposable
         using BlockedWrites blocked = new(_player.Folder);
 
         _player.TickUntil(status => status.Wave == 2);
+        _player.Shell.Data.FinishWriting();
         Assert.StartsWith("Autosave failed.", _player.Shell.Toast.Text);
 
         _player.Click("Menu", "Save", "Slot 1");

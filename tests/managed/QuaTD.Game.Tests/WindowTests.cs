@@ -7,7 +7,7 @@ namespace QuaTD.Tests;
 
 public sealed class WindowTests : IDisposable
 {
-    private readonly OpenWindow _open = new();
+    private readonly OpenWindow _open = new OpenWindow(new Game(Map.BuiltIn[0])).Activated();
 
     public void Dispose() => _open.Dispose();
 
@@ -90,7 +90,7 @@ public sealed class WindowTests : IDisposable
         _open.Window.BeginInvoke(_open.Window.Close);
         Eventually.True(() => _open.IsClosed);
 
-        Assert.Equal(_open.Game.Save(), _open.Shell.Data.Autosave.Read().Value!.Present);
+        Assert.Equal(_open.Game.Save(), Assert.Single(_open.Shell.Data.Autosaves.ReadAll()).Value!.Present);
     }
 
     [Fact]

@@ -1,11 +1,11 @@
+using QuaTD.Storage.Files;
+
 namespace QuaTD.Tests.Support;
 
-/// <summary>Makes saving fail, by holding the files that this process would write first.</summary>
+/// <summary>Makes every write fail, as a folder that may not be written to does.</summary>
 internal sealed class BlockedWrites(TempFolder folder) : IDisposable
 {
-    private readonly FileStream[] _held = [Hold(folder["autosave.json"]), Hold(folder["save-1.json"])];
+    private readonly DirectoryInfo _obstacle = Directory.CreateDirectory(folder[DataFolder.LockName]);
 
-    public void Dispose() => Array.ForEach(_held, file => file.Dispose());
-
-    private static FileStream Hold(string path) => File.Create($"{path}.{Environment.ProcessId}.tmp");
+    public void Dispose() => _obstacle.Delete();
 }

@@ -1,11 +1,13 @@
+using System.Runtime.ExceptionServices;
 using QuaTD.Loop;
 using QuaTD.Simulation;
 using QuaTD.Storage;
+using QuaTD.Testing;
 using QuaTD.Widgets;
 
 namespace QuaTD.Tests.Support;
 
-/// <summary>The game's real window and loop on a thread of their own, with a game just begun.</summary>
+/// <summary>The game's real window and loop on a thread of their own, for tests and benchmarks. With no game, it shows the start screen.</summary>
 internal sealed class OpenWindow : IDisposable
 {
     private readonly TempFolder _folder = new();
@@ -13,10 +15,13 @@ internal sealed class OpenWindow : IDisposable
     private volatile GameWindow? _window;
     private volatile Exception? _failure;
 
-    public OpenWindow()
+    public OpenWindow(Game? game, Settings? settings = null)
     {
-        Shell = new Shell(new PlayerData(_folder.Path));
-        Shell.Play(new(new Game(Map.BuiltIn[0])));
+        Shell = new Shell(new PlayerData(_folder.Path) { Settings = settings ?? new Settings() });
+        if (game is not null)
+        {
+            Shell.Play(new(game));
+        }
         _thread = new Thread(() =>
         {
             Application.ThreadException += (_, e) => _failure = e.Exception;
@@ -29,7 +34,7 @@ internal sealed class OpenWindow : IDisposable
         _thread.Start();
         Eventually.True(() => _window is not null);
         Do(Window.Activate);
-        Until(() => Form.ActiveForm == Window && Loop.GetStatistics().Frames > 0);
+        Until(() => Loop.GetStatistics().Frames > 0);
     }
 
     public TempFolder Folder => _folder;
@@ -48,6 +53,13 @@ internal sealed class OpenWindow : IDisposable
 
     public long Frames => Window.Invoke(() => Loop.GetStatistics().Frames);
 
+    /// <summary>Waits until it is the active window, which a benchmark on an unattended desktop may never be.</summary>
+    public OpenWindow Activated()
+    {
+        Until(() => Form.ActiveForm == Window);
+        return this;
+    }
+
     public void Do(Action action) => Window.Invoke(() =>
     {
         action();
@@ -64,9 +76,12 @@ internal sealed class OpenWindow : IDisposable
         {
             Window.BeginInvoke(Application.ExitThread);
         }
-        Assert.True(_thread.Join(Eventually.Patience));
+        Eventually.True(() => IsClosed);
         Shell.Dispose();
         _folder.Dispose();
-        Assert.Null(_failure);
+        if (_failure is { } failure)
+        {
+            ExceptionDispatchInfo.Throw(failure);
+        }
     }
 }

@@ -23,7 +23,7 @@ internal sealed class Player : IDisposable
     public Player(Size? window = null, int dpi = 96)
     {
         Canvas = new Canvas(window ?? new Size(1280, 720));
-        Shell = new Shell(new PlayerData(_folder.Path));
+        Shell = new Shell(_folder.Open());
         Shell.Ui.Resize(Canvas.Size, dpi);
     }
 
@@ -76,11 +76,11 @@ internal sealed class Player : IDisposable
         return player;
     }
 
-    /// <summary>Starts the program anew on the same folder, with no chance to save.</summary>
+    /// <summary>Starts the program anew on the same folder, with no chance to save, once the writes under way are done.</summary>
     public void Restart()
     {
         Shell.Dispose();
-        Shell = new Shell(new PlayerData(_folder.Path));
+        Shell = new Shell(_folder.Open());
         Shell.Ui.Resize(Canvas.Size, 96);
     }
 

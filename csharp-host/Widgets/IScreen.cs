@@ -1,6 +1,4 @@
-using QuaTD.Widgets;
-
-namespace QuaTD.Screens;
+namespace QuaTD.Widgets;
 
 /// <summary>A whole screen, or a dialog over one.</summary>
 internal interface IScreen

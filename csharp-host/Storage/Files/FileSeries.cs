@@ -1,0 +1,56 @@
+namespace QuaTD.Storage.Files;
+
+/// <summary>
+/// The files "name.json", "name (2).json" and so on. A write either replaces the one file that its caller names,
+/// or takes a free name. The parser throws <see cref="InvalidDataException"/> for a damaged file.
+/// </summary>
+internal sealed class FileSeries<T>(DataFolder folder, string name, Func<Stream, T> parse)
+    where T : class
+{
+    /// <summary>The files that exist, from the first written to the last.</summary>
+    public IEnumerable<string> Paths => folder.Find($"{name}*.json")
+        .Select(path => (Path: path, Number: NumberOf(path)))
+        .Where(file => file.Number > 0)
+        .OrderBy(file => File.GetLastWriteTimeUtc(file.Path))
+        .ThenBy(file => file.Number)
+        .Select(file => file.Path);
+
+    public Reading<T> Read(string path, bool patiently)
+    {
+        try
+        {
+            using FileStream stream = folder.Open(path, patiently);
+            return new(path, parse(stream));
+        }
+        catch (Exception error) when (error is FileNotFoundException or DirectoryNotFoundException)
+        {
+            return new(path);
+        }
+        catch (Exception error) when (error.IsFileFailure())
+        {
+            return new(path, Problem: error.Explain(path, "read"), IsBusy: error is not InvalidDataException);
+        }
+    }
+
+    public List<Reading<T>> ReadAll(bool patiently) => [.. Paths.Select(path => Read(path, patiently)).Where(reading => !reading.IsMissing)];
+
+    public void Replace(string path, T value) => folder.Write(path, replace: true, stream => JsonFormat.Write(stream, value));
+
+    /// <summary>Returns the path that it took.</summary>
+    public string Add(T value)
+    {
+        string path = Enumerable.InfiniteSequence(1, 1).Select(number => Path.Combine(folder.Path, NameOf(number))).First(path => !Path.Exists(path));
+        folder.Write(path, replace: false, stream => JsonFormat.Write(stream, value));
+        return path;
+    }
+
+    private string NameOf(int number) => number == 1 ? $"{name}.json" : $"{name} ({number}).json";
+
+    // Zero for a file that only begins alike, such as "scores - Copy.json".
+    private int NumberOf(string path)
+    {
+        string file = Path.GetFileName(path);
+        int number = int.TryParse(Path.GetFileNameWithoutExtension(file).AsSpan(name.Length).Trim(" ()"), out int parsed) ? parsed : 1;
+        return file.Equals(NameOf(number), StringComparison.OrdinalIgnoreCase) ? number : 0;
+    }
+}
