@@ -6,20 +6,23 @@ namespace LoopLab;
 internal sealed record Options
 {
     public static string Usage => $"""
-        LoopLab [bench | wide | soak] [options]      Without a command it shows the loops live.
-          --rates 60,144    frames a second
+        LoopLab [bench | display | wide | soak] [options]   Without a command it shows the loops live.
+          --rates 60,144    frames a second; for display, the stand-in's refresh rates
           --loops KEY,...   of {string.Join(' ', Contender.All.Select(loop => loop.Key))}
           --work 0          the share of each period that a frame keeps the CPU, 0 to 4
           --uneven          frames take from nothing to twice that
           --busy            other threads keep every core busy, and count towards the CPU figure
           --seconds 2.5     the length of a measurement; for soak, of the whole run
+          --warm-up 2       for display, the seconds before each measurement
           --repeats 3
-          --out FOLDER      where bench writes its table, JSON and chart
+          --stand-in FILE   takes the blanks from the tests' dxgi.dll
+          --monitor         takes them from the window's monitor after all
+          --out FOLDER      where the tables, JSON and chart go
         """;
 
     public double[] Rates { get; init; } = [60, 144];
 
-    public IReadOnlyList<Contender> Loops { get; init; } = Contender.All;
+    public IReadOnlyList<Contender> Loops { get; init; } = Contender.OnTimers;
 
     public double Work { get; init; }
 
@@ -29,14 +32,23 @@ internal sealed record Options
 
     public double Seconds { get; init; } = 2.5;
 
+    /// <summary>Time for a loop to find the blanks and learn its lead.</summary>
+    public double WarmUpSeconds { get; init; } = 2;
+
     public int Repeats { get; init; } = 3;
 
     public string Output { get; init; } = ".";
 
+    public string? StandIn { get; init; }
+
+    /// <summary>Each repeat runs every loop, so that a bad minute on the machine hits them all.</summary>
+    public IEnumerable<(double Rate, Contender Loop)> InTurn(double[] rates) =>
+        from _ in Enumerable.Range(0, Repeats) from rate in rates from loop in Loops select (rate, loop);
+
     /// <exception cref="FormatException">An option is unknown, or its value is bad.</exception>
-    public static Options Parse(IEnumerable<string> arguments)
+    public Options With(IEnumerable<string> arguments)
     {
-        Options options = new();
+        Options options = this;
         Queue<string> rest = new(arguments);
         while (rest.TryDequeue(out string? name))
         {
@@ -55,12 +67,17 @@ internal sealed record Options
                 "--busy" => options with { Busy = true },
                 "--seconds" => options with { Seconds = Number(Value(), 1, 86_400) },
                 "--repeats" => options with { Repeats = (int)Number(Value(), 1, 100) },
+                "--warm-up" => options with { WarmUpSeconds = Number(Value(), 0, 600) },
+                "--stand-in" => options with { StandIn = Existing(Value()) },
+                "--monitor" => options with { StandIn = null },
                 "--out" => options with { Output = Value() },
                 _ => throw new FormatException($"Unknown option '{name}'."),
             };
         }
         return options;
     }
+
+    private static string Existing(string file) => File.Exists(file) ? file : throw new FormatException($"There is no file '{file}'.");
 
     private static Contender Named(string key) =>
         Contender.All.FirstOrDefault(loop => loop.Key == key) ?? throw new FormatException($"No loop is called '{key}'.");

@@ -1,4 +1,6 @@
+using LoopLab.Display;
 using LoopLab.Live;
+using LoopLab.Loops;
 using LoopLab.Measuring;
 using LoopLab.Reporting;
 using LoopLab.Wide;
@@ -10,11 +12,12 @@ internal static class Program
     [STAThread]
     private static int Main(string[] args)
     {
-        string command = args is ["bench" or "wide" or "soak", ..] ? args[0] : "";
+        string command = args is ["bench" or "display" or "wide" or "soak", ..] ? args[0] : "";
         Options options;
         try
         {
-            options = Options.Parse(args.Skip(command.Length > 0 ? 1 : 0));
+            Options defaults = command switch { "" => new() { Loops = Contender.All }, "display" => DisplayBench.Defaults, _ => new() };
+            options = defaults.With(args.Skip(command.Length > 0 ? 1 : 0));
         }
         catch (FormatException error)
         {
@@ -28,6 +31,7 @@ internal static class Program
         {
             new Thread(() => Workload.Spin(1e6)) { IsBackground = true }.Start();
         }
+        StandIn? standIn = options.StandIn is { } path ? new(path) : null;
         if (command.Length == 0)
         {
             using LiveForm live = new(options);
@@ -36,17 +40,22 @@ internal static class Program
         }
 
         using ProbedForm form = new() { Text = "Loop Lab: measuring" };
-        Action<ProbedForm, Options> run = command switch { "bench" => Bench, "wide" => WideBench.Run, _ => Soak.Run };
-        form.RunDrivenBy(() => run(form, options));
-        return 0;
+        int exitCode = 0;
+        form.RunDrivenBy(command switch
+        {
+            "bench" => () => Bench(form, options),
+            "display" => () => exitCode = DisplayBench.Run(form, options, standIn),
+            "wide" => () => WideBench.Run(form, options),
+            _ => () => Soak.Run(form, options),
+        });
+        return exitCode;
     }
 
     private static void Bench(ProbedForm form, Options options)
     {
         List<Trial> trials = [];
         int total = options.Repeats * options.Rates.Length * options.Loops.Count;
-        // Each repeat runs every loop, so that a bad minute on the machine hits them all.
-        foreach (var (rate, loop) in from _ in Enumerable.Range(0, options.Repeats) from r in options.Rates from l in options.Loops select (r, l))
+        foreach (var (rate, loop) in options.InTurn(options.Rates))
         {
             Console.Error.WriteLine($"[{trials.Count + 1}/{total}] {loop.Name} at {rate} Hz");
             trials.Add(Trial.Run(form, loop, rate, options));

@@ -6,8 +6,11 @@ internal static class Win32
 {
     public const int Close = 0x10, App = 0x8000;
     public const uint Infinite = uint.MaxValue;
+    private const uint NearestMonitor = 2;
 
     public static bool QueueIsEmpty() => PeekMessageW(out _, 0, 0, 0, 0) == 0;
+
+    public static nint MonitorOf(Control control) => MonitorFromWindow(control.Handle, NearestMonitor);
 
     [DllImport("user32.dll")]
     public static extern bool PostMessageW(nint window, int message, nint w, nint l);
@@ -53,6 +56,9 @@ internal static class Win32
 
     [DllImport("user32.dll")]
     private static extern int PeekMessageW(out NativeMessage message, nint window, uint first, uint last, uint flags);
+
+    [DllImport("user32.dll")]
+    private static extern nint MonitorFromWindow(nint window, uint flags);
 
     [StructLayout(LayoutKind.Sequential, Size = 48)]
     private struct NativeMessage;

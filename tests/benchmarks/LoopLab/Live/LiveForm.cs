@@ -1,3 +1,4 @@
+using LoopLab.Display;
 using LoopLab.Loops;
 using LoopLab.Measuring;
 using LoopLab.Reporting;
@@ -7,11 +8,14 @@ namespace LoopLab.Live;
 /// <summary>Shows the chosen loop running, with its figures over the last two seconds.</summary>
 internal sealed class LiveForm : ProbedForm
 {
+    private const string GraphLegend = "The graph is each frame's interval, 2 ms either side of the period. Drag the window, too. CPU includes the drawing.";
+
     private readonly Options _options;
-    private readonly ComboBox _loops = new() { DropDownStyle = ComboBoxStyle.DropDownList, Width = 280, MaxDropDownItems = 12 };
+    private readonly ComboBox _loops = new() { DropDownStyle = ComboBoxStyle.DropDownList, Width = 280, MaxDropDownItems = 16 };
     private readonly ComboBox _rates = new() { DropDownStyle = ComboBoxStyle.DropDownList, Width = 70 };
     private readonly Label _figures = new() { Width = Scene.PreferredSize.Width, Text = "Measuring…" };
     private readonly Panel _surface = new() { Size = Scene.PreferredSize, BackColor = Color.Black };
+    private readonly CheckBox _testPattern = new() { Text = "Test pattern (flickers)", AutoSize = true, Anchor = AnchorStyles.Left };
     private volatile bool _choiceChanged;
     private volatile bool _closing;
     private volatile bool _finished;
@@ -28,8 +32,9 @@ internal sealed class LiveForm : ProbedForm
         Button box = new() { Text = "Open a message box", AutoSize = true };
         box.Click += (_, _) => MessageBox.Show(this, "Do the squares still move?", Text);
 
-        FlowLayoutPanel choices = new() { AutoSize = true, Controls = { _loops, _rates, new Label { Text = "Hz", AutoSize = true, Anchor = AnchorStyles.Left }, box } };
-        Label legend = new() { AutoSize = true, Text = "The graph is each frame's interval, 2 ms either side of the period. Drag the window, too. CPU includes the drawing." };
+        FlowLayoutPanel choices = new() { AutoSize = true, Controls = { _loops, _rates, new Label { Text = "Hz", AutoSize = true, Anchor = AnchorStyles.Left }, box, _testPattern } };
+        Label legend = new() { AutoSize = true, MaximumSize = new Size(_surface.Width, 0), Text = GraphLegend };
+        _testPattern.CheckedChanged += (_, _) => legend.Text = _testPattern.Checked ? TestPattern.Legend : GraphLegend;
         Controls.Add(new FlowLayoutPanel { AutoSize = true, FlowDirection = FlowDirection.TopDown, Padding = new Padding(6), Controls = { choices, _surface, _figures, legend } });
     }
 
@@ -38,14 +43,20 @@ internal sealed class LiveForm : ProbedForm
         while (!_closing)
         {
             _choiceChanged = false;
-            var (loop, rate, scene) = Invoke(() => ((Contender)_loops.SelectedItem!, (double)_rates.SelectedItem!, new Scene(_surface, FrameTimes)));
+            var (loop, rate, monitor, scene) = Invoke(() =>
+                ((Contender)_loops.SelectedItem!, (double)_rates.SelectedItem!, Win32.MonitorOf(this), new Scene(_surface, FrameTimes)));
+            if (loop.FollowsDisplay && Grid.Observe(monitor) is { } grid)
+            {
+                rate = grid.Rate;
+            }
             Workload work = new(rate, _options.Work, _options.Uneven);
             StartLoop(loop, rate, () =>
             {
+                long depicts = loop.Depicts;
                 work.Run();
-                scene.Draw(rate);
+                scene.Draw(rate, depicts, _testPattern.Checked);
             });
-            while (!_choiceChanged && !_closing)
+            while (!_choiceChanged && !_closing && monitor == Invoke(() => Win32.MonitorOf(this)))
             {
                 ShowFigures(rate);
             }

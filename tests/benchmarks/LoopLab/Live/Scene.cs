@@ -3,7 +3,7 @@ using LoopLab.Measuring;
 
 namespace LoopLab.Live;
 
-/// <summary>Moving squares and a graph of frame intervals, drawn by whichever loop and thread is running.</summary>
+/// <summary>Moving squares or the test pattern, and a graph of frame intervals, drawn by whichever loop and thread is running.</summary>
 internal sealed class Scene(Control surface, SampleLog frameTimes) : IDisposable
 {
     private const int Lanes = 5, LaneHeight = 34, GraphHeight = 140, GraphFrames = 200;
@@ -16,7 +16,7 @@ internal sealed class Scene(Control surface, SampleLog frameTimes) : IDisposable
 
     public static Size PreferredSize => new(800, (Lanes * LaneHeight) + GraphHeight + 20);
 
-    public void Draw(double rate)
+    public void Draw(double rate, long depicts, bool testPattern)
     {
         lock (_drawing)
         {
@@ -27,10 +27,14 @@ internal sealed class Scene(Control surface, SampleLog frameTimes) : IDisposable
             _buffer ??= BufferedGraphicsManager.Current.Allocate(_window, new Rectangle(Point.Empty, _size));
             Graphics graphics = _buffer.Graphics;
             graphics.FillRectangle(Brushes.Black, 0, 0, _size.Width, _size.Height);
-            double seconds = Stopwatch.GetElapsedTime(0).TotalSeconds;
-            for (int lane = 0; lane < Lanes; lane++)
+            double seconds = (double)depicts / Stopwatch.Frequency;
+            if (testPattern)
             {
-                graphics.FillRectangle(Brushes.Orange, (int)(seconds * 150 * (lane + 1) % _size.Width), 10 + (lane * LaneHeight), 24, 24);
+                TestPattern.Draw(graphics, new Rectangle(0, 0, _size.Width, Lanes * LaneHeight), frameTimes.Count, seconds);
+            }
+            else
+            {
+                DrawSquares(graphics, seconds);
             }
             DrawGraph(graphics, rate);
             _buffer.Render();
@@ -44,6 +48,14 @@ internal sealed class Scene(Control surface, SampleLog frameTimes) : IDisposable
             _disposed = true;
             _buffer?.Dispose();
             _window.Dispose();
+        }
+    }
+
+    private void DrawSquares(Graphics graphics, double seconds)
+    {
+        for (int lane = 0; lane < Lanes; lane++)
+        {
+            graphics.FillRectangle(Brushes.Orange, (int)(seconds * 150 * (lane + 1) % _size.Width), 10 + (lane * LaneHeight), 24, 24);
         }
     }
 

@@ -1,19 +1,45 @@
+using System.Diagnostics;
 using System.Diagnostics.CodeAnalysis;
 using QuaTD.Loop;
 
 namespace LoopLab.Loops;
 
 [SuppressMessage("Design", "CA1001", Justification = "Stop disposes what Start creates.")]
-internal sealed class OurLoop(string key, string name, LoopPrecision precision) : Contender(key, name)
+internal abstract class OurLoop(string key, string name) : Contender(key, name)
 {
-    private GameLoop? _loop;
+    private TimeSpan _total;
+
+    /// <summary>The loop that was started last.</summary>
+    public GameLoop? Loop { get; private set; }
+
+    public override long Depicts => (long)(_total.TotalSeconds * Stopwatch.Frequency);
 
     public override void Start(Control owner, double rate, Action frame)
     {
-        _loop = new GameLoop(owner) { FrameRate = rate, Precision = precision };
-        _loop.Render += (_, _) => frame();
-        _loop.Start();
+        Loop = Create(owner);
+        Loop.FrameRate = rate;
+        Loop.Render += (_, time) =>
+        {
+            _total = time.Total;
+            frame();
+        };
+        Loop.Start();
     }
 
-    public override void Stop() => _loop?.Dispose();
+    public override void Stop() => Loop?.Dispose();
+
+    protected abstract GameLoop Create(Control owner);
+}
+
+/// <summary>It has no owner, and so no monitor to lock to when the rates happen to agree.</summary>
+internal sealed class OurTimerLoop(string key, string name, LoopPrecision precision) : OurLoop(key, name)
+{
+    protected override GameLoop Create(Control owner) => new() { Precision = precision };
+}
+
+internal sealed class OurSyncedLoop() : OurLoop("synced", "Qua TD, SyncToDisplay")
+{
+    public override bool FollowsDisplay => true;
+
+    protected override GameLoop Create(Control owner) => new(owner) { SyncToDisplay = true };
 }

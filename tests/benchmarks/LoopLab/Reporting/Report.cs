@@ -22,6 +22,7 @@ internal sealed class Report(Options options, IReadOnlyList<Trial> trials)
     {
         double.NaN => "–",
         0 => "0",
+        < 1 => value.ToString("F2", CultureInfo.InvariantCulture),
         < 10 => value.ToString("F1", CultureInfo.InvariantCulture),
         _ => value.ToString("F0", CultureInfo.InvariantCulture),
     };
@@ -34,17 +35,24 @@ internal sealed class Report(Options options, IReadOnlyList<Trial> trials)
         return Format(all.Quantile(0.5)) + (low == high ? "" : $" ({low}–{high})");
     }
 
+    public static string Machine(Options options) => $"{Platform}, {Environment.ProcessorCount} cores{(options.Busy ? ", all busy" : "")}";
+
+    /// <summary>Prints the table, and writes it and the trials to the output folder.</summary>
+    public static void Save<T>(Options options, string name, string table, IReadOnlyList<T> trials)
+    {
+        Console.WriteLine(table);
+        Directory.CreateDirectory(options.Output);
+        File.WriteAllText(Path.Combine(options.Output, $"{name}.md"), table);
+        File.WriteAllText(Path.Combine(options.Output, $"{name}.json"), JsonSerializer.Serialize(
+            new { Platform, Cores = Environment.ProcessorCount, options.Work, options.Uneven, options.Busy, options.Seconds, Trials = trials }, s_json));
+    }
+
     public double Median(string loop, double rate, Func<Trial, double> figure) => Of(loop, rate).Select(figure).Quantile(0.5);
 
     public void Write()
     {
-        string table = Table() + Targets.Table(this);
-        Console.WriteLine(table);
-        Directory.CreateDirectory(options.Output);
-        File.WriteAllText(Path.Combine(options.Output, "loops.md"), table);
+        Save(options, "loops", Table() + Targets.Table(options.Rates, rate => Targets.ForTimerPacing(this, rate)), trials);
         File.WriteAllText(Path.Combine(options.Output, "loops.svg"), Chart.Svg(this));
-        File.WriteAllText(Path.Combine(options.Output, "loops.json"), JsonSerializer.Serialize(
-            new { Platform, Cores = Environment.ProcessorCount, options.Work, options.Uneven, options.Busy, options.Seconds, Trials = trials }, s_json));
     }
 
     private IEnumerable<Trial> Of(string loop, double rate) => trials.Where(trial => trial.Loop == loop && trial.TargetRate == rate);
@@ -53,7 +61,7 @@ internal sealed class Report(Options options, IReadOnlyList<Trial> trials)
     {
         List<string> lines =
         [
-            $"{Platform}, {Environment.ProcessorCount} cores{(options.Busy ? ", all busy" : "")}; frames take {options.Work:P0} of the period" +
+            $"{Machine(options)}; frames take {options.Work:P0} of the period" +
             $"{(options.Uneven ? " on average" : "")}. Medians of {options.Repeats} runs, with their range.",
         ];
         foreach (double rate in options.Rates)

@@ -2,39 +2,47 @@ using LoopLab.Measuring;
 
 namespace LoopLab.Reporting;
 
-/// <summary>What we hold ourselves to with empty frames on a quiet machine, each against the best of its peers.</summary>
+/// <summary>A figure of ours and the most that it may be. Either is NaN where it was not measured or does not apply.</summary>
+internal sealed record Target(string Name, double Ours, double Limit)
+{
+    public bool Applies => !double.IsNaN(Ours) && !double.IsNaN(Limit);
+
+    public override string ToString() =>
+        Applies ? $"{Report.Format(Ours)} against {Report.Format(Limit)}: {(Ours <= Limit ? "met" : "**missed**")}" : "–";
+}
+
+/// <summary>What we hold ourselves to, each against a peer in the same run.</summary>
 internal static class Targets
 {
-    private static readonly string[] s_needed = ["balanced", "exact", "saver", "monogame", "sdl", "timer"];
-
-    public static string Table(Report report)
+    public static string Table(double[] rates, Func<double, IEnumerable<Target>> at)
     {
-        Options options = report.Options;
-        if (options.Work > 0 || options.Busy || s_needed.Except(options.Loops.Select(loop => loop.Key)).Any())
-        {
-            return "";
-        }
-        var columns = options.Rates.Select(rate => At(report, rate)).ToArray();
-        IEnumerable<string> rows = columns[0].Select((target, row) => $"| {target.Name} | " + string.Concat(columns.Select(column =>
-            $"{Report.Format(column[row].Ours)} against {Report.Format(column[row].Limit)}: {(column[row].Ours <= column[row].Limit ? "met" : "**missed**")} | ")));
-        return $"\n| Target | {string.Concat(options.Rates.Select(rate => $"{rate} Hz | "))}\n|---|{string.Concat(options.Rates.Select(_ => "---|"))}\n{string.Join('\n', rows)}\n";
+        string[] rows = [.. rates.SelectMany(at).GroupBy(target => target.Name)
+            .Where(row => row.Any(target => target.Applies))
+            .Select(row => $"| {row.Key} | {string.Join(" | ", row)} |\n")];
+        return rows.Length == 0 ? "" : $"\n| Target | {string.Join(" Hz | ", rates)} Hz |\n|---|{string.Concat(rates.Select(_ => "---|"))}\n{string.Concat(rows)}";
     }
 
-    private static (string Name, double Ours, double Limit)[] At(Report report, double rate)
+    /// <summary>They hold for empty frames.</summary>
+    public static IEnumerable<Target> ForTimerPacing(Report report, double rate)
     {
-        double Best(Func<Trial, double> figure, string[] loops) => loops.Min(loop => report.Median(loop, rate, figure));
-        double Cpu(params string[] loops) => Best(trial => trial.CpuPercent, loops);
-        double Error(params string[] loops) => Best(trial => trial.ErrorP99Microseconds, loops);
-        double Delay(params string[] loops) => Best(trial => trial.MessageDelayP50Microseconds, loops);
-        return
-        [
-            ("CPU %: half of MonoGame's method and SDL", Cpu("balanced"), Cpu("monogame", "sdl") / 2),
-            ("Error p99, µs: 1/8 of SDL and the timer alone", Error("balanced"), Error("sdl", "timer") / 8),
-            ("Message delay, µs: 1/8 of all three", Delay("balanced"), Delay("monogame", "sdl", "timer") / 8),
-            ("Exact, error p99, µs: MonoGame's method, or 20", Error("exact"), Math.Max(Error("monogame"), 20)),
-            ("Exact, CPU %: MonoGame's method", Cpu("exact"), Cpu("monogame")),
-            ("Power saver, CPU %: the timer alone + 0.5", Cpu("saver"), Cpu("timer") + 0.5),
-            ("Bytes a frame: 0", Best(trial => trial.BytesPerFrame, ["balanced"]), 0),
-        ];
+        double Cpu(string loop) => report.Median(loop, rate, trial => trial.CpuPercent);
+        double Error(string loop) => report.Median(loop, rate, trial => trial.ErrorP99Microseconds);
+        double Delay(string loop) => report.Median(loop, rate, trial => trial.MessageDelayP50Microseconds);
+        if (report.Options.Work > 0)
+        {
+            return [];
+        }
+        return report.Options.Busy
+            ? [new("Error p99, µs: the timer alone", Error("balanced"), Error("timer"))]
+            :
+            [
+                new("CPU %: half of MonoGame's method", Cpu("balanced"), Cpu("monogame") / 2),
+                new("Error p99, µs: 1/8 of the timer alone", Error("balanced"), Error("timer") / 8),
+                new("Message delay, µs: 1/8 of both", Delay("balanced"), Math.Min(Delay("monogame"), Delay("timer")) / 8),
+                new("Exact, error p99, µs: MonoGame's method, or 20", Error("exact"), Math.Max(Error("monogame"), 20)),
+                new("Exact, CPU %: MonoGame's method", Cpu("exact"), Cpu("monogame")),
+                new("Power saver, CPU %: the timer alone + 0.5", Cpu("saver"), Cpu("timer") + 0.5),
+                new("Bytes a frame: 0", report.Median("balanced", rate, trial => trial.BytesPerFrame), 0),
+            ];
     }
 }

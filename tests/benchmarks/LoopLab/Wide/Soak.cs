@@ -10,7 +10,7 @@ internal static class Soak
 {
     public static void Run(ProbedForm form, Options options)
     {
-        form.StartLoop(Contender.All[0], options.Rates[^1], () => { });
+        form.StartLoop(Contender.OnTimers[0], options.Rates[^1], () => { });
         // The first rounds load code and fill caches.
         RunFor(form, 20);
         Console.WriteLine("| | Frames | Working set, MB | Managed heap, MB | Handles | Threads |\n|---|--:|--:|--:|--:|--:|");

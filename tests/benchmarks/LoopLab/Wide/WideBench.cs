@@ -41,7 +41,7 @@ internal static class WideBench
     private static double StartToFirstFrame(ProbedForm form)
     {
         (long frames, long start) = (form.FrameTimes.Count, Stopwatch.GetTimestamp());
-        form.StartLoop(Contender.All[0], 60, () => { });
+        form.StartLoop(Contender.OnTimers[0], 60, () => { });
         while (form.FrameTimes.Count == frames)
         {
             Thread.Sleep(100);
@@ -92,13 +92,13 @@ internal static class WideBench
 
     private static (string, double)[] InMessageBox(ProbedForm form, double rate, Options options)
     {
-        form.StartLoop(Contender.All[0], rate, () => { });
+        form.StartLoop(Contender.OnTimers[0], rate, () => { });
         var results = form.UnderMessageBox(() => Watch($"In a message box at {rate} Hz", rate, options, form.FrameTimes));
         form.StopLoop();
         return results;
     }
 
-    // Each starts at a moment of its own, as ten views would.
+    // Each starts at a moment of its own, so they are out of phase, as ten views would be.
     private static (string, double)[] TenLoops(ProbedForm form, double rate, Options options)
     {
         SampleLog[] logs = [.. Enumerable.Range(0, 10).Select(_ => new SampleLog(1 << 16))];
