@@ -20,6 +20,7 @@ include(cmake/TargetOptions.cmake)
 include(cmake/Dependencies.cmake)
 
 add_subdirectory(native/gameloop)
+add_subdirectory(native/pixels)
 if(QUATD_BUILD_GAME)
   add_subdirectory(native/towerdefense)
 endif()

@@ -4,7 +4,7 @@ set -euo pipefail
 cd "$(dirname "$0")"
 
 compilers=(cmake ninja-build g++-mingw-w64-x86-64-posix g++-mingw-w64-i686-posix
-  libmsgsl-dev nlohmann-json3-dev googletest)
+  libmsgsl-dev libxsimd-dev nlohmann-json3-dev googletest)
 wine=(wine wine64 fonts-liberation)
 headless=(xvfb openbox)
 linux_build=(g++ libbenchmark-dev)

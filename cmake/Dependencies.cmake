@@ -43,6 +43,11 @@ function(quatd_require_json)
   quatd_require_headers(json nlohmann/json.hpp nlohmann/json v3.11.2)
 endfunction()
 
+# The kernels also build with Debian's xsimd 8.1, which does not know MSVC for Arm.
+function(quatd_require_xsimd)
+  quatd_require_headers(xsimd xsimd/xsimd.hpp xtensor-stack/xsimd 14.2.0)
+endfunction()
+
 # Defines GTest::gtest_main and GTest::gmock. Built from source, so that it shares our compiler,
 # runtime and sanitizers.
 function(quatd_require_googletest)

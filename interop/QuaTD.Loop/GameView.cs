@@ -99,7 +99,7 @@ public class GameView : Control
         Rectangle drawn = new(Point.Empty, _frame?.Canvas.Size ?? Size.Empty);
         if (_frame is not null)
         {
-            _frame.Canvas.ShowOn(e.Graphics.GetHdc());
+            _frame.Canvas.ShowOn(e.Graphics.GetHdc(), drawn, Point.Empty);
             e.Graphics.ReleaseHdc();
         }
         if (!drawn.Contains(ClientRectangle))
@@ -136,14 +136,13 @@ public class GameView : Control
         if (_frame is null || _frame.Canvas.Size != ClientSize)
         {
             ReleaseCanvas();
-            _frame = new RenderEventArgs(new Canvas(ClientSize));
+            _frame = new RenderEventArgs(new Canvas(ClientSize), time);
             _frame.Canvas.Clear(BackColor);
         }
         _frame.Time = time;
         try
         {
-            _frame.Graphics.ResetTransform();
-            _frame.Graphics.ResetClip();
+            _frame.Canvas.ResetGraphics();
         }
         catch (ArgumentException error)
         {
@@ -168,7 +167,7 @@ public class GameView : Control
         if (_frame is not null && IsHandleCreated)
         {
             IntPtr context = Win32.GetDC(Handle);
-            _frame.Canvas.ShowOn(context);
+            _frame.Canvas.ShowOn(context, _frame.Canvas.Bounds, Point.Empty);
             _ = Win32.ReleaseDC(Handle, context);
         }
     }

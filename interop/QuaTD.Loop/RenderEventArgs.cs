@@ -3,7 +3,14 @@ namespace QuaTD.Loop;
 /// <summary>What <see cref="GameView.Render"/> draws on. It is reused, and valid only during the event.</summary>
 public sealed class RenderEventArgs : EventArgs
 {
-    internal RenderEventArgs(Canvas canvas) => Canvas = canvas;
+    /// <summary>Creates the arguments, so that a test or a screenshot can call drawing code without a view.</summary>
+    /// <param name="canvas">What to draw on.</param>
+    /// <param name="time">The time to show.</param>
+    public RenderEventArgs(Canvas canvas, FrameTime time)
+    {
+        Canvas = canvas ?? throw new ArgumentNullException(nameof(canvas));
+        Time = time;
+    }
 
     /// <summary>The back buffer, as large as the view. It holds the previous frame, unless the size has changed.</summary>
     public Canvas Canvas { get; }

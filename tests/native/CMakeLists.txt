@@ -11,6 +11,7 @@ function(quatd_add_test name)
 endfunction()
 
 add_subdirectory(gameloop)
+add_subdirectory(pixels)
 if(QUATD_BUILD_GAME)
   add_subdirectory(towerdefense)
 endif()

@@ -38,7 +38,7 @@ public sealed class CMakeTests : IDisposable
             Mirror());
 
         Assert.True(Directory.Exists(_space["build/_deps/gsl-src"]));
-        Assert.Equal(["gameloop"], Directory.GetDirectories(_space["build/_deps/quatd-build/native"]).Select(Path.GetFileName));
+        Assert.Equal(["gameloop", "pixels"], Directory.GetDirectories(_space["build/_deps/quatd-build/native"]).Select(Path.GetFileName).Order());
         Assert.False(Directory.Exists(_space["build/_deps/quatd-build/tests"]));
     }
 
@@ -51,7 +51,7 @@ public sealed class CMakeTests : IDisposable
 
         Assert.Contains("PASSED", _space.RunOnWindows("build/bin/gameloop_thread_tests.exe"));
         Assert.Superset(
-            new HashSet<string?> { "gsl-src", "json-src", "googletest-src" },
+            new HashSet<string?> { "gsl-src", "json-src", "xsimd-src", "googletest-src" },
             Directory.GetDirectories(_space["build/_deps"]).Select(Path.GetFileName).ToHashSet());
     }
 
@@ -83,6 +83,7 @@ public sealed class CMakeTests : IDisposable
         }
         Release("microsoft/GSL", "v4.0.0", "/usr/include/gsl", "include/gsl");
         Release("nlohmann/json", "v3.11.2", "/usr/include/nlohmann", "include/nlohmann");
+        Release("xtensor-stack/xsimd", "14.2.0", "/usr/include/xsimd", "include/xsimd");
         Release("google/googletest", "release-1.12.1", "/usr/src/googletest", ".");
         return [$"-DQUATD_DEPENDENCY_HOST={new Uri(_space["mirror"]).AbsoluteUri}", "-DCMAKE_IGNORE_PATH=/usr/include;/usr/src/googletest"];
     }

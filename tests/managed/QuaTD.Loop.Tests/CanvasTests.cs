@@ -1,3 +1,8 @@
+using System.Runtime.CompilerServices;
+using System.Runtime.InteropServices;
+using QuaTD.Loop.Native;
+using static QuaTD.Loop.Tests.CanvasPictures;
+
 namespace QuaTD.Loop.Tests;
 
 public sealed class CanvasTests
@@ -9,7 +14,7 @@ public sealed class CanvasTests
         canvas.Fill(new Rectangle(-5, 1, 7, 100), Color.FromArgb(0, Color.White));
         canvas.Fill(new Rectangle(9, 9, 2, 2), Color.White);
         canvas.Fill(new Rectangle(3, 0, -2, 2), Color.White);
-        Assert.Equal(".... ##.. ##..", Picture(canvas));
+        Assert.Equal(".... ##.. ##..", canvas.AsText());
     }
 
     [Fact]
@@ -18,9 +23,9 @@ public sealed class CanvasTests
         using Canvas source = new(new Size(3, 3)), target = new(new Size(4, 3));
         source.Clear(Color.White);
         target.CopyFrom(source, new Rectangle(-1, 0, 10, 10), new Point(1, -1));
-        Assert.Equal("..## ..## ....", Picture(target));
+        Assert.Equal("..## ..## ....", target.AsText());
         target.CopyFrom(source);
-        Assert.Equal("#### #### ###.", Picture(target));
+        Assert.Equal("#### #### ###.", target.AsText());
     }
 
     [Fact]
@@ -29,7 +34,7 @@ public sealed class CanvasTests
         using Canvas canvas = new(new Size(3, 3));
         canvas.Graphics.FillRectangle(Brushes.White, 0, 0, 1, 1);
         canvas.CopyFrom(canvas, new Rectangle(0, 0, 3, 3), new Point(0, 1));
-        Assert.Equal("#.. #.. ...", Picture(canvas));
+        Assert.Equal("#.. #.. ...", canvas.AsText());
     }
 
     [Fact]
@@ -42,10 +47,99 @@ public sealed class CanvasTests
         Assert.Throws<ObjectDisposedException>(() => canvas.Clear(Color.Red));
     }
 
-    private static string Picture(Canvas canvas)
+    [Fact]
+    public void The_largest_rectangles_are_clipped()
     {
-        using Bitmap bitmap = canvas.ToBitmap();
-        return string.Join(' ', Enumerable.Range(0, bitmap.Height).Select(y =>
-            string.Concat(Enumerable.Range(0, bitmap.Width).Select(x => bitmap.GetPixel(x, y).ToArgb() == Color.White.ToArgb() ? '#' : '.'))));
+        Rectangle huge = new(1, 1, int.MaxValue, int.MaxValue);
+        using Canvas white = new(new Size(3, 2));
+        white.Clear(Color.White);
+
+        Assert.Equal("... .##", Drawn(3, 2, canvas => canvas.Fill(huge, Color.White)));
+        Assert.Equal("... .??", Drawn(3, 2, canvas => canvas.Blend(huge, Color.FromArgb(99, Color.White))));
+        Assert.Equal("... .##", Drawn(3, 2, canvas => canvas.CopyFrom(white, huge, new Point(1, 1))));
+        Assert.Equal("... .##", Drawn(3, 2, canvas => canvas.Draw(SpriteOf("#"), huge)));
     }
+
+    [Fact]
+    public void The_area_is_limited_and_not_a_side()
+    {
+        using Canvas wide = new(new Size(100_000, 2));
+        wide.Fill(new Rectangle(99_999, 1, 1, 1), Color.White);
+
+        Assert.Equal(Color.White.ToArgb(), wide.Pixels[^1]);
+        Assert.Throws<ArgumentOutOfRangeException>("size", () => new Canvas(new Size(16_385, 16_384)));
+    }
+
+    [Fact]
+    public void Raw_pixels_and_graphics_share_one_opaque_picture()
+    {
+        using Canvas canvas = new(new Size(2, 2));
+        canvas.Pixels[1] = 0xFF0000;
+        Marshal.WriteInt32(canvas.Scan0 + canvas.Stride, 0x00FF00);
+        canvas.Graphics.FillRectangle(Brushes.Blue, 1, 1, 1, 1);
+
+        Assert.Equal(".R GB", canvas.AsText());
+        Assert.Equal(0x0000FF, canvas.Pixels[3] & 0xFFFFFF);
+    }
+
+    [Fact]
+    public void TextRenderer_draws_as_it_does_in_OnPaint() => Ui.OnThread(() =>
+    {
+        using Font font = new(Control.DefaultFont.FontFamily, 14, GraphicsUnit.Pixel);
+        void Write(Graphics graphics) => TextRenderer.DrawText(graphics, "Score 1234", font, new Point(2, 2), Color.White);
+        using Panel panel = new() { Size = new Size(90, 24), BackColor = Color.Navy };
+        using Bitmap painted = new(90, 24);
+        using Canvas canvas = new(panel.Size);
+        panel.Paint += (_, e) => Write(e.Graphics);
+        panel.DrawToBitmap(painted, panel.ClientRectangle);
+        canvas.Clear(Color.Navy);
+        Write(canvas.Graphics);
+
+        using Bitmap drawn = canvas.ToBitmap();
+        Assert.True(drawn.PixelsIn(panel.ClientRectangle).Show(Color.White));
+        Assert.Equal(painted.PixelsIn(panel.ClientRectangle).Select(pixel => pixel | (0xFF << 24)), drawn.PixelsIn(panel.ClientRectangle));
+    });
+
+    [Fact]
+    public void A_forgotten_canvas_is_collected_but_not_while_its_graphics_is_in_use()
+    {
+        nint context = UseOnlyTheGraphicsOfACanvas();
+        Collect();
+        Assert.Equal(0, GetObjectType(context));
+    }
+
+    [Fact]
+    public void Every_pixel_import_resolves_and_the_kernels_are_simd()
+    {
+        Library.EnsureLoaded();
+        Marshal.PrelinkAll(typeof(PixelImports));
+        Assert.Matches("^(AVX2|SSE2|NEON)$", Marshal.PtrToStringAnsi(PixelImports.px_instruction_set()));
+    }
+
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    private static nint UseOnlyTheGraphicsOfACanvas()
+    {
+        Graphics graphics = GraphicsOfANewCanvas();
+        nint context = graphics.GetHdc();
+        graphics.ReleaseHdc();
+        Collect();
+        Assert.NotEqual(0, GetObjectType(context));
+        graphics.Clear(Color.Red);
+        return context;
+    }
+
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    private static Graphics GraphicsOfANewCanvas() => new Canvas(new Size(9, 9)).Graphics;
+
+    private static void Collect()
+    {
+        for (int i = 0; i < 2; i++)
+        {
+            GC.Collect();
+            GC.WaitForPendingFinalizers();
+        }
+    }
+
+    [DllImport("gdi32.dll")]
+    private static extern int GetObjectType(nint gdiObject);
 }

@@ -1,0 +1,51 @@
+using System.Runtime.InteropServices;
+
+namespace QuaTD.Loop.Native;
+
+/// <summary>pixels.h, which checks nothing. Call <see cref="Library.EnsureLoaded"/> before the first use.</summary>
+internal static unsafe class PixelImports
+{
+    internal const int LargestArea = 1 << 28;
+    internal const int LongestSpriteSide = 1 << 20;
+    internal const uint Nearest = 4;
+    private const string Dll = Imports.Dll;
+    private const CallingConvention Cdecl = CallingConvention.Cdecl;
+
+    [DllImport(Dll, CallingConvention = Cdecl, ExactSpelling = true)]
+    internal static extern int px_sprite_words(int width, int height);
+
+    [DllImport(Dll, CallingConvention = Cdecl, ExactSpelling = true)]
+    internal static extern void px_sprite_from_image(int* sprite, int width, int height, byte* image, int stride, int premultiplied);
+
+    [DllImport(Dll, CallingConvention = Cdecl, ExactSpelling = true)]
+    internal static extern void px_sprite_from_sprite(int* sprite, int width, int height, int* original);
+
+    [DllImport(Dll, CallingConvention = Cdecl, ExactSpelling = true)]
+    internal static extern void px_fill(Surface* target, Rectangle* area, int color);
+
+    [DllImport(Dll, CallingConvention = Cdecl, ExactSpelling = true)]
+    internal static extern void px_copy(Surface* target, Surface* source, Rectangle* part, int x, int y);
+
+    [DllImport(Dll, CallingConvention = Cdecl, ExactSpelling = true)]
+    internal static extern void px_stretch(Surface* target, Surface* source, Rectangle* area, uint style);
+
+    [DllImport(Dll, CallingConvention = Cdecl, ExactSpelling = true)]
+    internal static extern void px_blend(Surface* target, Surface* source, int x, int y, int tint);
+
+    [DllImport(Dll, CallingConvention = Cdecl, ExactSpelling = true)]
+    internal static extern void px_draw(Surface* target, int* sprite, Rectangle* area, int tint, uint style);
+
+    [DllImport(Dll, CallingConvention = Cdecl, ExactSpelling = true)]
+    internal static extern void px_draw_turned(Surface* target, int* sprite, float x, float y, float degrees, float scale, int tint, uint style);
+
+    [DllImport(Dll, CallingConvention = Cdecl, ExactSpelling = true)]
+    internal static extern IntPtr px_instruction_set();
+
+    /// <summary>px_surface.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal readonly struct Surface(IntPtr pixels, Size size)
+    {
+        private readonly IntPtr _pixels = pixels;
+        private readonly Size _size = size;
+    }
+}

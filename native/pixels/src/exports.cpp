@@ -1,0 +1,70 @@
+#include "painter.hpp"
+#include "pixels.h"
+
+namespace {
+
+using pixels::image_of;
+using pixels::Sprite;
+
+const pixels::Kernels& fastest() {
+    return *pixels::supported_kernels().back();
+}
+
+pixels::Painter painter(const px_surface* target) {
+    return {fastest(), *target};
+}
+
+pixels::Style style_of(uint32_t bits) {
+    return {(bits & PIXELS_FLIP_HORIZONTAL) != 0, (bits & PIXELS_FLIP_VERTICAL) != 0,
+            (bits & PIXELS_NEAREST) != 0};
+}
+
+}  // namespace
+
+int32_t px_sprite_words(int32_t width, int32_t height) {
+    return Sprite::words(width, height);
+}
+
+void px_sprite_from_image(uint32_t* sprite, int32_t width, int32_t height, const void* image,
+                          int32_t stride_bytes, int32_t premultiplied) {
+    Sprite::from_image(fastest(), sprite, width, height, static_cast<const std::byte*>(image),
+                       stride_bytes, premultiplied != 0);
+}
+
+void px_sprite_from_sprite(uint32_t* sprite, int32_t width, int32_t height,
+                           const uint32_t* original) {
+    Sprite::from_sprite(fastest(), sprite, width, height, Sprite(original));
+}
+
+void px_fill(const px_surface* target, const px_rect* area, uint32_t color) {
+    painter(target).fill(*area, color);
+}
+
+void px_copy(const px_surface* target, const px_surface* source, const px_rect* part, int32_t x,
+             int32_t y) {
+    painter(target).copy(image_of(*source), *part, x, y);
+}
+
+void px_stretch(const px_surface* target, const px_surface* source, const px_rect* area,
+                uint32_t style) {
+    painter(target).stretch(image_of(*source), *area, style_of(style));
+}
+
+void px_blend(const px_surface* target, const px_surface* source, int32_t x, int32_t y,
+              uint32_t tint) {
+    painter(target).blend(image_of(*source), x, y, tint);
+}
+
+void px_draw(const px_surface* target, const uint32_t* sprite, const px_rect* area, uint32_t tint,
+             uint32_t style) {
+    painter(target).draw(Sprite(sprite), *area, tint, style_of(style));
+}
+
+void px_draw_turned(const px_surface* target, const uint32_t* sprite, float x, float y,
+                    float degrees, float scale, uint32_t tint, uint32_t style) {
+    painter(target).draw_turned(Sprite(sprite), {x, y, degrees, scale}, tint, style_of(style));
+}
+
+const char* px_instruction_set() {
+    return fastest().name;
+}

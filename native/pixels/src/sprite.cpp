@@ -1,0 +1,126 @@
+#include "sprite.hpp"
+
+#include <cstring>
+#include <new>
+
+#include "painter.hpp"
+
+namespace pixels {
+namespace {
+
+bool has_half(int width, int height) {
+    return width > 1 || height > 1;
+}
+
+int half(int side) {
+    return (side + 1) / 2;
+}
+
+// The next smaller copy, which lies straight after this one.
+template <typename Rows>
+Rows half_of(const Rows& rows) {
+    return {row_of(rows, rows.height), half(rows.width), half(rows.height)};
+}
+
+Pixel premultiply(Pixel pixel) {
+    const Pixel alpha = pixel >> 24U;
+    const auto scale = [alpha](Pixel two_channels) {
+        const Pixel products = (two_channels & 0xFF00FF) * alpha + 0x800080;
+        return (products + (products >> 8U & 0xFF00FF)) >> 8U & 0xFF00FF;
+    };
+    return alpha << 24U | scale(pixel) | (scale(pixel >> 8U) & 0xFF) << 8U;
+}
+
+RowShape shape_of(const Pixel* row, int width) {
+    RowShape shape{{0, width}, {0, 0}};
+    auto& [first, last] = shape.visible;
+    while (first < last && row[first] == 0) {
+        ++first;
+    }
+    while (first < last && row[last - 1] == 0) {
+        --last;
+    }
+    for (int x = first; x < last; ++x) {
+        const int start = x;
+        while (x < last && row[x] >= 0xFF000000) {
+            ++x;
+        }
+        if (x - start > shape.solid.last - shape.solid.first) {
+            shape.solid = {start, x};
+        }
+    }
+    return shape;
+}
+
+Range including(Range range, Range more) {
+    return {std::min(range.first, more.first), std::max(range.last, more.last)};
+}
+
+}  // namespace
+
+std::int32_t Sprite::words(int width, int height) {
+    // Smooth sampling reads the row below and the pixel after, even where it gives them no weight.
+    int total = words_before_pixels(height) + width * height + width + 1;
+    while (has_half(width, height)) {
+        width = half(width);
+        height = half(height);
+        total += width * height;
+    }
+    return total;
+}
+
+Sprite Sprite::from_image(const Kernels& kernels, Pixel* block, int width, int height,
+                          const std::byte* image, std::ptrdiff_t stride, bool premultiplied) {
+    const Surface surface = surface_in(block, width, height);
+    for (int y = 0; y < height; ++y) {
+        Pixel* const row = row_of(surface, y);
+        std::memcpy(row, image + y * stride, static_cast<std::size_t>(width) * sizeof(Pixel));
+        if (!premultiplied) {
+            std::transform(row, row + width, row, [](Pixel pixel) { return premultiply(pixel); });
+        }
+    }
+    return finish(kernels, block, width, height);
+}
+
+Sprite Sprite::from_sprite(const Kernels& kernels, Pixel* block, int width, int height,
+                           Sprite original) {
+    const double scale = std::max(static_cast<double>(width) / original.width(),
+                                  static_cast<double>(height) / original.height());
+    Painter(kernels, surface_in(block, width, height))
+        .stretch(original.image_for(scale), {0, 0, width, height}, {});
+    return finish(kernels, block, width, height);
+}
+
+Image Sprite::image_for(double scale) const {
+    Image copy = image();
+    while (scale < 0.5 && has_half(copy.width, copy.height)) {
+        copy = half_of(copy);
+        scale *= 2;
+    }
+    return copy;
+}
+
+Sprite Sprite::finish(const Kernels& kernels, Pixel* block, int width, int height) {
+    Surface surface = surface_in(block, width, height);
+    Header& header = *new (block) Header{width, height, 1, {width, 0}, {height, 0}};
+    auto* const shapes = reinterpret_cast<RowShape*>(block + header_words);
+    for (int y = 0; y < height; ++y) {
+        const RowShape& shape = *new (shapes + y) RowShape(shape_of(row_of(surface, y), width));
+        if (shape.solid.last - shape.solid.first < width) {
+            header.opaque = 0;
+        }
+        if (!is_empty(shape.visible)) {
+            header.columns = including(header.columns, shape.visible);
+            header.rows = including(header.rows, {y, y + 1});
+        }
+    }
+    while (has_half(surface.width, surface.height)) {
+        const Surface smaller = half_of(surface);
+        Painter(kernels, smaller)
+            .stretch(image_of(surface), {0, 0, smaller.width, smaller.height}, {});
+        surface = smaller;
+    }
+    return Sprite(block);
+}
+
+}  // namespace pixels
