@@ -17,6 +17,8 @@ internal static class CreepArt
         new(Rgb(0xFF9CCB), 0.24f, PaintMite),
         new(Air, 0.44f, PaintMoth, Altitude: 30),
         new(Rgb(0xB8324F), 0.66f, PaintStag),
+        new(Fire, 0.44f, PaintMite),
+        new(Lime, 0.38f, PaintBeetle),
     ];
 
     private static readonly Figure[][] Bodies =

@@ -56,7 +56,7 @@ internal static class EffectArt
         g.Disc(Gold.Lighter(0.4f), 0, 0, 17 * (1.05f - t));
     });
 
-    public static Figure Shot(TowerKind kind) => Shots[(int)kind];
+    public static Figure Shot(TowerKind kind) => Shots[(int)kind % Shots.Length];
 
     // Fast at first and then slow, as anything that bursts.
     private static Figure[] Film(float extent, Action<Graphics, float> paint) =>

@@ -7,8 +7,8 @@ namespace QuaTD.Art;
 /// <summary>A tower is a stone block, whose studs count its level, under a turret with its kind's own outline.</summary>
 internal static class TowerArt
 {
-    private static readonly Color[] Colors = [Steel, Fire, Ice, Lime, Air];
-    private static readonly Action<Graphics, int>[] Painters = [PaintGun, PaintCannon, PaintFrost, PaintSniper, PaintFlak];
+    private static readonly Color[] Colors = [Steel, Fire, Ice, Lime, Air, Gold];
+    private static readonly Action<Graphics, int>[] Painters = [PaintGun, PaintCannon, PaintFrost, PaintSniper, PaintFlak, PaintFrost];
     private static readonly Figure[] Blocks = EachLevel(level => new Figure(100, g => PaintBlock(g, level), altitude: 7));
 
     private static readonly Figure[][] Turrets =

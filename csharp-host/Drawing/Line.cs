@@ -37,7 +37,7 @@ internal ref struct Line
         _length += text.Length;
     }
 
-    public void AppendFormatted(int number) => AppendFormatted(number, "N0");
+    public void AppendFormatted(long number) => AppendFormatted(number, "N0");
 
     public void AppendFormatted(double number, string format)
     {

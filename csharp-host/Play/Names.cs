@@ -13,22 +13,7 @@ internal static class Names
 
     public static string Of(Difficulty difficulty) => Enum.GetName(difficulty)!;
 
-    public static string JobOf(TowerKind kind) => kind switch
-    {
-        TowerKind.Gun => "Cheap. The walls of your maze.",
-        TowerKind.Cannon => "Its blast clears out swarms.",
-        TowerKind.Frost => "Slows whatever it hits.",
-        TowerKind.Sniper => "Reaches far and ignores armour.",
-        _ => "Tears through flyers.",
-    };
+    public static string JobOf(TowerKind kind) => Rules.Describe(kind);
 
-    public static string TraitOf(CreepKind kind) => kind switch
-    {
-        CreepKind.Normal => "Steady, and never alone.",
-        CreepKind.Fast => "Quick and frail. Frost helps.",
-        CreepKind.Armoured => "Shrugs off all but snipers.",
-        CreepKind.Swarm => "Comes in crowds. Use cannons.",
-        CreepKind.Flying => "Ignores the maze. Use flak.",
-        _ => "Very tough; costs several lives.",
-    };
+    public static string TraitOf(CreepKind kind) => Rules.Describe(kind);
 }

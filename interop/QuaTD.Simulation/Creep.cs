@@ -7,7 +7,7 @@ namespace QuaTD.Simulation;
 [StructLayout(LayoutKind.Sequential)]
 public readonly record struct Creep
 {
-    /// <summary>Gets a number above 0 that no other creep of the game has.</summary>
+    /// <summary>Gets a number above 0 that no other creep on the field has.</summary>
     public int Id { get; }
 
     /// <summary>Gets its kind.</summary>
@@ -33,6 +33,21 @@ public readonly record struct Creep
 
     /// <summary>Gets the cells that it has yet to travel.</summary>
     public float RouteLeft { get; }
+
+    /// <summary>Gets whether it goes straight over the maze.</summary>
+    public bool Flies => FliesFlag != 0;
+
+    private int FliesFlag { get; }
+
+    /// <summary>Gets whether it takes more damage for now.</summary>
+    public bool IsBrittle => IsBrittleFlag != 0;
+
+    private int IsBrittleFlag { get; }
+
+    /// <summary>Gets whether it is running a detour that a change of maze forced on it, and cannot be hit.</summary>
+    public bool IsTurnedBack => IsTurnedBackFlag != 0;
+
+    private int IsTurnedBackFlag { get; }
 
     /// <summary>Returns where to draw it, from 0 for one tick ago to 1 for now.</summary>
     public Vector2 PositionAt(float alpha) => Vector2.Lerp(Previous, Position, alpha);

@@ -22,4 +22,21 @@ public readonly record struct CreepStats
     public bool Flies => FliesFlag != 0;
 
     private int FliesFlag { get; }
+
+    /// <summary>Gets whether it comes only in every tenth wave.</summary>
+    public bool IsBoss => IsBossFlag != 0;
+
+    private int IsBossFlag { get; }
+
+    /// <summary>Gets the number of children that it leaves when it is killed.</summary>
+    public int SplitCount { get; }
+
+    /// <summary>Gets the kind of those children.</summary>
+    public CreepKind SplitsInto { get; }
+
+    /// <summary>Gets how much of its own full health it gives to each other creep in range each second.</summary>
+    public int HealPercent { get; }
+
+    /// <summary>Gets how far it heals, in cells.</summary>
+    public float HealRange { get; }
 }

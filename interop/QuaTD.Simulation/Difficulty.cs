@@ -1,6 +1,6 @@
 namespace QuaTD.Simulation;
 
-/// <summary>How much health the creeps have.</summary>
+/// <summary>How much health the creeps have, and how much they score.</summary>
 public enum Difficulty
 {
     /// <summary>Forgives a first game.</summary>
@@ -11,4 +11,7 @@ public enum Difficulty
 
     /// <summary>Needs a good maze and few mistakes.</summary>
     Hard,
+
+    /// <summary>Needs the right towers for each wave as well.</summary>
+    Expert,
 }

@@ -18,7 +18,7 @@ public sealed class Game : IDisposable
     private readonly NativeArray<byte> _save = new(NativeMethods.td_game_save);
     private readonly RouteBuffer _routes = new();
     private readonly RouteBuffer _previewRoutes = new();
-    private readonly WaveGroup[][] _waves;
+    private readonly Dictionary<int, WaveGroup[]> _waves = [];
     private GameStatus _status;
     private int? _routesRevision;
 
@@ -28,7 +28,7 @@ public sealed class Game : IDisposable
     /// <summary>Starts a game that waits for its first wave to be called.</summary>
     /// <param name="map">Where to play.</param>
     /// <param name="difficulty">How much health the creeps have.</param>
-    /// <param name="seed">The same seed and commands give the same game.</param>
+    /// <param name="seed">Decides the waves. The same seed and commands give the same game.</param>
     public Game(Map map, Difficulty difficulty = Difficulty.Normal, ulong seed = 1)
         : this(GameHandle.Create(map, difficulty, seed), map)
     {
@@ -39,7 +39,6 @@ public sealed class Game : IDisposable
         _handle = handle;
         Map = map;
         NoteChange();
-        _waves = [.. Enumerable.Range(1, _status.WaveCount).Select(ReadWave)];
     }
 
     /// <summary>Gets the map.</summary>
@@ -73,7 +72,7 @@ public sealed class Game : IDisposable
     }
 
     /// <summary>Gets the groups of the next wave; none once the last has started.</summary>
-    public ReadOnlySpan<WaveGroup> NextWave => _status.Wave < _waves.Length ? _waves[_status.Wave] : [];
+    public ReadOnlySpan<WaveGroup> NextWave => _status.Wave < _status.LastWave ? GetWave(_status.Wave + 1) : [];
 
     private ulong Handle => _handle.Value;
 
@@ -85,19 +84,20 @@ public sealed class Game : IDisposable
         return new Game(handle, new Map(new NativeArray<byte>(NativeMethods.td_game_read_map).Read(handle.Value)));
     }
 
-    /// <summary>Returns the whole game with its map. Events not yet taken are left out.</summary>
+    /// <summary>Returns the whole game with its map. Events not yet taken, and what could be undone, are left out.</summary>
     public byte[] Save() => _save.Read(Handle).ToArray();
 
     /// <summary>Advances the game.</summary>
     public void Step(int ticks = 1) => Changed(NativeMethods.td_game_step(Handle, ticks));
 
     /// <summary>Builds a tower, or returns why not.</summary>
+    /// <remarks>It may build over a tower of another kind on which less has been spent, for the difference.</remarks>
     public Refusal Build(Cell cell, TowerKind kind) =>
         Changed(NativeMethods.td_game_build(Handle, cell.X, cell.Y, kind, out Refusal refusal), refusal);
 
-    /// <summary>Raises a tower by one level, or returns why not.</summary>
-    public Refusal Upgrade(Cell cell) =>
-        Changed(NativeMethods.td_game_upgrade(Handle, cell.X, cell.Y, out Refusal refusal), refusal);
+    /// <summary>Raises a tower by one level, or returns why not. Only the final upgrade needs a branch.</summary>
+    public Refusal Upgrade(Cell cell, Branch branch = Branch.None) =>
+        Changed(NativeMethods.td_game_upgrade(Handle, cell.X, cell.Y, branch, out Refusal refusal), refusal);
 
     /// <summary>Sells a tower, which takes <see cref="GameStatus.SaleTicks"/>, or returns why not.</summary>
     public Refusal Sell(Cell cell) =>
@@ -110,12 +110,15 @@ public sealed class Game : IDisposable
     /// <summary>Starts the next wave now, or returns why not.</summary>
     public Refusal CallWave() => Changed(NativeMethods.td_game_call_wave(Handle, out Refusal refusal), refusal);
 
+    /// <summary>Takes back the latest build, upgrade or sale in full, or returns why not.</summary>
+    /// <remarks>Each tick that runs, and each wave that is called, makes all earlier commands final.</remarks>
+    public Refusal Undo() => Changed(NativeMethods.td_game_undo(Handle, out Refusal refusal), refusal);
+
+    /// <summary>Takes up a won game again, with ever stronger waves until it is lost, or returns why not.</summary>
+    public Refusal ContinueEndless() => Changed(NativeMethods.td_game_continue_endless(Handle, out Refusal refusal), refusal);
+
     /// <summary>Returns what <see cref="Build"/> would do, and changes nothing.</summary>
-    public BuildPreview PreviewBuild(Cell cell, TowerKind kind)
-    {
-        Refusal refusal = _previewRoutes.ReadPreview(Handle, cell, kind);
-        return new BuildPreview(refusal, _previewRoutes.Routes);
-    }
+    public BuildPreview PreviewBuild(Cell cell, TowerKind kind) => _previewRoutes.ReadPreview(Handle, cell, kind);
 
     /// <summary>Returns the tower on a cell, or null.</summary>
     public Tower? GetTowerAt(Cell cell)
@@ -131,13 +134,10 @@ public sealed class Game : IDisposable
         return null;
     }
 
-    /// <summary>Returns the groups of a wave, from 1 to <see cref="GameStatus.WaveCount"/>, in the order that they enter.</summary>
-    public ReadOnlySpan<WaveGroup> GetWave(int wave)
-    {
-        ArgumentOutOfRangeException.ThrowIfLessThan(wave, 1);
-        ArgumentOutOfRangeException.ThrowIfGreaterThan(wave, _waves.Length);
-        return _waves[wave - 1];
-    }
+    /// <summary>Returns the groups of a wave in the order that they enter.</summary>
+    /// <exception cref="ArgumentException">The wave is not from 1 to <see cref="Rules.MaxWave"/>.</exception>
+    public ReadOnlySpan<WaveGroup> GetWave(int wave) =>
+        _waves.TryGetValue(wave, out WaveGroup[]? groups) ? groups : _waves[wave] = ReadWave(wave);
 
     /// <summary>Returns what has happened since the last call, oldest first. The span is valid until the next.</summary>
     public ReadOnlySpan<GameEvent> TakeEvents() => _events.Read(Handle);
@@ -149,7 +149,7 @@ public sealed class Game : IDisposable
         return hash;
     }
 
-    /// <summary>Advances the game with the mazing bot as its player, who also calls the first wave.</summary>
+    /// <summary>Advances the game with the adaptive bot as its player, who also calls the first wave.</summary>
     public void Autoplay(int ticks = 1) => Changed(NativeMethods.td_game_autoplay(Handle, ticks));
 
     /// <summary>Spreads creeps that pay nothing and cost no lives evenly along the routes.</summary>

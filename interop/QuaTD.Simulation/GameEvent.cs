@@ -19,6 +19,9 @@ public readonly record struct GameEvent
     /// <summary>Gets the kind of tower involved.</summary>
     public TowerKind Tower { get; }
 
+    /// <summary>Gets the final upgrade of that tower.</summary>
+    public Branch Branch { get; }
+
     /// <summary>Gets the kind of creep involved.</summary>
     public CreepKind Creep { get; }
 }

@@ -35,4 +35,16 @@ public enum GameEventKind
 
     /// <summary>The game was lost.</summary>
     Lost,
+
+    /// <summary>A killed creep left children. The amount is their number.</summary>
+    Split,
+
+    /// <summary>A healer healed the creeps near it. The position is the healer's and the amount is the health given.</summary>
+    Healed,
+
+    /// <summary>A command was taken back. The position is its cell's and the amount is the change in gold, up or down.</summary>
+    Undone,
+
+    /// <summary>A creep began to run a forced detour; see <see cref="Creep.IsTurnedBack"/>.</summary>
+    TurnedBack,
 }

@@ -10,7 +10,10 @@ public readonly record struct GameStatus
     public long Tick { get; }
 
     /// <summary>Gets the score.</summary>
-    public int Score { get; }
+    public long Score { get; }
+
+    /// <summary>Gets the number that decides the waves.</summary>
+    public ulong Seed { get; }
 
     /// <summary>Gets the gold in hand.</summary>
     public int Gold { get; }
@@ -27,7 +30,7 @@ public readonly record struct GameStatus
     /// <summary>Gets the latest wave to start; 0 before the first.</summary>
     public int Wave { get; }
 
-    /// <summary>Gets the number of waves in the game.</summary>
+    /// <summary>Gets the number of waves to survive for a win.</summary>
     public int WaveCount { get; }
 
     /// <summary>Gets the ticks until the next wave starts by itself; 0 while no countdown runs.</summary>
@@ -58,4 +61,26 @@ public readonly record struct GameStatus
 
     /// <summary>Gets the number of creeps on the field.</summary>
     public int CreepCount { get; }
+
+    /// <summary>Gets whether some creeps of the latest wave have yet to enter.</summary>
+    public bool IsWaveEntering => IsWaveEnteringFlag != 0;
+
+    private int IsWaveEnteringFlag { get; }
+
+    /// <summary>Gets whether the game has gone on after its win.</summary>
+    public bool IsEndless => IsEndlessFlag != 0;
+
+    private int IsEndlessFlag { get; }
+
+    /// <summary>Gets <see cref="WaveCount"/>, or <see cref="Rules.MaxWave"/> in endless play.</summary>
+    public int LastWave { get; }
+
+    /// <summary>Gets 0 until the win; then 1, or 2 with half the lives left, or 3 with all of them.</summary>
+    public int Stars { get; }
+
+    /// <summary>Gets <see cref="Rules.ScoreScale"/>, or 1 for a game begun in release 0.1.0.</summary>
+    public int ScoreScale { get; }
+
+    /// <summary>Gets the number of commands that <see cref="Game.Undo"/> can take back.</summary>
+    public int UndoCount { get; }
 }

@@ -13,6 +13,9 @@ public readonly record struct Projectile
     /// <summary>Gets the level of that tower.</summary>
     public int Level { get; }
 
+    /// <summary>Gets the final upgrade of that tower.</summary>
+    public Branch Branch { get; }
+
     /// <summary>Gets where it is.</summary>
     public Vector2 Position { get; }
 

@@ -15,7 +15,7 @@ public enum Refusal
     /// <summary>The cell is not open ground.</summary>
     NotGround,
 
-    /// <summary>A tower stands on the cell.</summary>
+    /// <summary>A tower stands on the cell, and the new one cannot be built over it.</summary>
     Occupied,
 
     /// <summary>A walker is on the cell.</summary>
@@ -44,4 +44,13 @@ public enum Refusal
 
     /// <summary>The last wave has started.</summary>
     NoMoreWaves,
+
+    /// <summary>The final upgrade needs a <see cref="Branch"/>.</summary>
+    NeedsBranch,
+
+    /// <summary>Nothing has been built, upgraded or sold since the game last ran.</summary>
+    NothingToUndo,
+
+    /// <summary>Only a won game can go on without end.</summary>
+    NotWon,
 }

@@ -1,3 +1,4 @@
+using System.Collections.Concurrent;
 using System.Runtime.InteropServices;
 
 namespace QuaTD.Simulation;
@@ -8,16 +9,27 @@ public static class Rules
     /// <summary>The ticks in a second of play.</summary>
     public const int TicksPerSecond = 60;
 
-    /// <summary>The number of levels that each tower has.</summary>
-    public const int TowerLevels = 3;
+    /// <summary>The number of levels that each tower has. The last is a choice between two final upgrades.</summary>
+    public const int TowerLevels = 4;
 
-    private static readonly string[] Explanations = [.. Enum.GetValues<Refusal>().Select(ReadExplanation)];
+    /// <summary>The stars for a win without losing a life.</summary>
+    public const int MaxStars = 3;
+
+    /// <summary>The scale that new games score on. Scores compare only with others on the same scale.</summary>
+    public const int ScoreScale = 2;
+
+    /// <summary>The last wave of endless play.</summary>
+    public const int MaxWave = 1_000_000;
+
+    // The DLL's texts last for ever, so each is decoded once.
+    private static readonly ConcurrentDictionary<nint, string> Texts = [];
 
     /// <summary>Returns what a tower does at a level, from 1 to <see cref="TowerLevels"/>.</summary>
-    /// <exception cref="ArgumentException">There is no such kind or level.</exception>
-    public static TowerStats GetStats(TowerKind kind, int level)
+    /// <remarks>The branch matters only at the top level, where none means <see cref="Branch.A"/>.</remarks>
+    /// <exception cref="ArgumentException">There is no such kind, level or branch.</exception>
+    public static TowerStats GetStats(TowerKind kind, int level, Branch branch = Branch.None)
     {
-        NativeMethods.td_get_tower_stats(kind, level, out TowerStats stats).ThrowIfFailed();
+        NativeMethods.td_get_tower_stats(kind, level, branch, out TowerStats stats).ThrowIfFailed();
         return stats;
     }
 
@@ -29,14 +41,49 @@ public static class Rules
         return stats;
     }
 
+    /// <summary>Returns the name of a tower, or of one of its final upgrades.</summary>
+    /// <exception cref="ArgumentException">There is no such kind or branch.</exception>
+    public static string NameOf(TowerKind kind, Branch branch = Branch.None) => TextAt(LabelOf(kind, branch).Name);
+
+    /// <summary>Returns the name of a kind of creep.</summary>
+    /// <exception cref="ArgumentException">There is no such kind.</exception>
+    public static string NameOf(CreepKind kind) => TextAt(LabelOf(kind).Name);
+
+    /// <summary>Returns one short line about a tower, or about one of its final upgrades.</summary>
+    /// <exception cref="ArgumentException">There is no such kind or branch.</exception>
+    public static string Describe(TowerKind kind, Branch branch = Branch.None) => TextAt(LabelOf(kind, branch).Description);
+
+    /// <summary>Returns one short line about a kind of creep.</summary>
+    /// <exception cref="ArgumentException">There is no such kind.</exception>
+    public static string Describe(CreepKind kind) => TextAt(LabelOf(kind).Description);
+
+    /// <summary>Returns how much a difficulty scores, where Normal is 100.</summary>
+    /// <exception cref="ArgumentException">There is no such difficulty.</exception>
+    public static int GetScorePercent(Difficulty difficulty)
+    {
+        NativeMethods.td_get_score_percent(difficulty, out int percent).ThrowIfFailed();
+        return percent;
+    }
+
     /// <summary>Returns a short sentence for the player; empty for <see cref="Refusal.None"/>.</summary>
     /// <exception cref="ArgumentException">There is no such refusal.</exception>
-    public static string Explain(Refusal refusal) =>
-        (uint)refusal < Explanations.Length ? Explanations[(int)refusal] : ReadExplanation(refusal);
-
-    private static string ReadExplanation(Refusal refusal)
+    public static string Explain(Refusal refusal)
     {
         NativeMethods.td_refusal_text(refusal, out nint text).ThrowIfFailed();
-        return Marshal.PtrToStringUTF8(text)!;
+        return TextAt(text);
     }
+
+    private static NativeLabel LabelOf(TowerKind kind, Branch branch)
+    {
+        NativeMethods.td_get_tower_label(kind, branch, out NativeLabel label).ThrowIfFailed();
+        return label;
+    }
+
+    private static NativeLabel LabelOf(CreepKind kind)
+    {
+        NativeMethods.td_get_creep_label(kind, out NativeLabel label).ThrowIfFailed();
+        return label;
+    }
+
+    private static string TextAt(nint address) => Texts.GetOrAdd(address, static text => Marshal.PtrToStringUTF8(text)!);
 }

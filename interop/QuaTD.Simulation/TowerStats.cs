@@ -42,6 +42,18 @@ public readonly record struct TowerStats
 
     private int IgnoresArmourFlag { get; }
 
+    /// <summary>Gets how much more damage a creep takes for <see cref="SlowTicks"/> after a hit.</summary>
+    public int BrittlePercent { get; }
+
+    /// <summary>Gets how much more damage the towers in range deal.</summary>
+    public int BoostPercent { get; }
+
+    /// <summary>Gets how many cells further the towers in range reach.</summary>
+    public float RangeBoost { get; }
+
+    /// <summary>Gets whether it shoots at all, which a support tower does not.</summary>
+    public bool Shoots => HitsGround || HitsAir;
+
     /// <summary>Gets the rate of fire.</summary>
-    public float ShotsPerSecond => (float)Rules.TicksPerSecond / ReloadTicks;
+    public float ShotsPerSecond => Shoots ? (float)Rules.TicksPerSecond / ReloadTicks : 0;
 }

@@ -17,4 +17,9 @@ public readonly record struct WaveGroup
 
     /// <summary>Gets the gold for killing each.</summary>
     public int Bounty { get; }
+
+    /// <summary>Gets whether they go straight over the maze.</summary>
+    public bool Flies => FliesFlag != 0;
+
+    private int FliesFlag { get; }
 }

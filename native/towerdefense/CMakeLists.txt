@@ -11,19 +11,30 @@ endforeach()
 configure_file(src/builtin_maps.cpp.in builtin_maps.cpp @ONLY)
 
 add_library(towerdefense_rules STATIC
-  src/bot.cpp
+  src/balance.cpp
+  src/bot/adaptive_buyer.cpp
+  src/bot/appraisal.cpp
+  src/bot/bot.cpp
+  src/bot/fixed_buyer.cpp
+  src/bot/juggler.cpp
+  src/bot/route_field.cpp
+  src/bot/wall_planner.cpp
   src/building.cpp
   src/combat.cpp
   src/consistency.cpp
-  src/coverage.cpp
   src/creep_grid.cpp
+  src/healing.cpp
   src/map_text.cpp
   src/maze.cpp
   src/movement.cpp
+  src/route_view.cpp
   src/save.cpp
+  src/save_outline.cpp
+  src/save_writer.cpp
+  src/spawning.cpp
   src/step.cpp
   src/views.cpp
-  src/wall_planner.cpp
+  src/wave_plan.cpp
   src/waves.cpp
   src/world.cpp
   "${CMAKE_CURRENT_BINARY_DIR}/builtin_maps.cpp")

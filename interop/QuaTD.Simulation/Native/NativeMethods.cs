@@ -9,7 +9,7 @@ namespace QuaTD.Simulation;
 /// <summary>The functions of towerdefense.h, which documents them.</summary>
 internal static partial class NativeMethods
 {
-    public const int AbiVersion = 1;
+    public const int AbiVersion = 2;
 
     private const string Library = "towerdefense.dll";
 
@@ -32,10 +32,19 @@ internal static partial class NativeMethods
     public static partial NativeStatus td_refusal_text(Refusal refusal, out nint text);
 
     [LibraryImport(Library), UnmanagedCallConv(CallConvs = [typeof(CallConvCdecl)])]
-    public static partial NativeStatus td_get_tower_stats(TowerKind kind, int level, out TowerStats stats);
+    public static partial NativeStatus td_get_tower_stats(TowerKind kind, int level, Branch branch, out TowerStats stats);
 
     [LibraryImport(Library), UnmanagedCallConv(CallConvs = [typeof(CallConvCdecl)])]
     public static partial NativeStatus td_get_creep_stats(CreepKind kind, out CreepStats stats);
+
+    [LibraryImport(Library), UnmanagedCallConv(CallConvs = [typeof(CallConvCdecl)])]
+    public static partial NativeStatus td_get_tower_label(TowerKind kind, Branch branch, out NativeLabel label);
+
+    [LibraryImport(Library), UnmanagedCallConv(CallConvs = [typeof(CallConvCdecl)])]
+    public static partial NativeStatus td_get_creep_label(CreepKind kind, out NativeLabel label);
+
+    [LibraryImport(Library), UnmanagedCallConv(CallConvs = [typeof(CallConvCdecl)])]
+    public static partial NativeStatus td_get_score_percent(Difficulty difficulty, out int percent);
 
     [LibraryImport(Library), UnmanagedCallConv(CallConvs = [typeof(CallConvCdecl)])]
     public static partial int td_builtin_map_count();
@@ -67,7 +76,7 @@ internal static partial class NativeMethods
     public static partial NativeStatus td_game_build(ulong game, int x, int y, TowerKind kind, out Refusal refusal);
 
     [LibraryImport(Library), UnmanagedCallConv(CallConvs = [typeof(CallConvCdecl)])]
-    public static partial NativeStatus td_game_upgrade(ulong game, int x, int y, out Refusal refusal);
+    public static partial NativeStatus td_game_upgrade(ulong game, int x, int y, Branch branch, out Refusal refusal);
 
     [LibraryImport(Library), UnmanagedCallConv(CallConvs = [typeof(CallConvCdecl)])]
     public static partial NativeStatus td_game_sell(ulong game, int x, int y, out Refusal refusal);
@@ -78,6 +87,12 @@ internal static partial class NativeMethods
 
     [LibraryImport(Library), UnmanagedCallConv(CallConvs = [typeof(CallConvCdecl)])]
     public static partial NativeStatus td_game_call_wave(ulong game, out Refusal refusal);
+
+    [LibraryImport(Library), UnmanagedCallConv(CallConvs = [typeof(CallConvCdecl)])]
+    public static partial NativeStatus td_game_undo(ulong game, out Refusal refusal);
+
+    [LibraryImport(Library), UnmanagedCallConv(CallConvs = [typeof(CallConvCdecl)])]
+    public static partial NativeStatus td_game_continue_endless(ulong game, out Refusal refusal);
 
     [LibraryImport(Library), UnmanagedCallConv(CallConvs = [typeof(CallConvCdecl)])]
     public static partial NativeStatus td_game_read_summary(ulong game, out GameStatus summary);
@@ -108,7 +123,7 @@ internal static partial class NativeMethods
 
     [LibraryImport(Library), UnmanagedCallConv(CallConvs = [typeof(CallConvCdecl)])]
     public static partial NativeStatus td_game_preview_build(
-        ulong game, int x, int y, TowerKind kind, out Refusal refusal, out NativeRoutes routes, Span<Cell> cells, int capacity);
+        ulong game, int x, int y, TowerKind kind, out NativeBuildPreview preview, out NativeRoutes routes, Span<Cell> cells, int capacity);
 
     [LibraryImport(Library), UnmanagedCallConv(CallConvs = [typeof(CallConvCdecl)])]
     public static partial NativeStatus td_game_hash(ulong game, out ulong hash);

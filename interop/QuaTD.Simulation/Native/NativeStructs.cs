@@ -28,6 +28,23 @@ internal struct NativeRoute
     public Cell AirExit;
     public int FirstCell;
     public int CellCount;
+    public int OwnCellCount;
+    public int Padding;
+}
+
+[StructLayout(LayoutKind.Sequential)]
+internal struct NativeBuildPreview
+{
+    public Refusal Refusal;
+    public int Cost;
+    public int Replaces;
+}
+
+[StructLayout(LayoutKind.Sequential)]
+internal struct NativeLabel
+{
+    public nint Name;
+    public nint Description;
 }
 
 [StructLayout(LayoutKind.Sequential)]

@@ -18,16 +18,16 @@ internal sealed class RouteBuffer
         while (!UnpackOrGrow());
     }
 
-    public Refusal ReadPreview(ulong game, Cell cell, TowerKind kind)
+    public BuildPreview ReadPreview(ulong game, Cell cell, TowerKind kind)
     {
-        Refusal refusal;
+        NativeBuildPreview preview;
         do
         {
-            NativeMethods.td_game_preview_build(game, cell.X, cell.Y, kind, out refusal, out _native, _cells, _cells.Length)
+            NativeMethods.td_game_preview_build(game, cell.X, cell.Y, kind, out preview, out _native, _cells, _cells.Length)
                 .ThrowIfFailed();
         }
         while (!UnpackOrGrow());
-        return refusal;
+        return new BuildPreview(preview, Routes);
     }
 
     private bool UnpackOrGrow()

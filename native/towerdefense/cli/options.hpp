@@ -6,7 +6,7 @@
 #include <stdexcept>
 #include <string>
 
-#include "bot.hpp"
+#include "bot/bot.hpp"
 
 namespace quatd::td::cli {
 
@@ -18,7 +18,7 @@ struct BotOptions {
     BotStyle style;
     Difficulty difficulty = Difficulty::normal;
     std::optional<std::int32_t> health_percent;
-    std::int32_t seed = 1;
+    std::uint64_t seed = 1;
     std::optional<std::int32_t> last_wave;
     std::optional<std::string> save_path;
 };

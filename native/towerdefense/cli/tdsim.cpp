@@ -1,5 +1,6 @@
 #include "tdsim.hpp"
 
+#include <cerrno>
 #include <filesystem>
 #include <fstream>
 #include <iomanip>
@@ -11,7 +12,6 @@
 #include "map_text.hpp"
 #include "options.hpp"
 #include "save.hpp"
-#include "wall_planner.hpp"
 
 namespace quatd::td::cli {
 namespace {
@@ -23,11 +23,16 @@ MAP is a file, or a built-in map: meadow, crossroads, canyon or citadel.
 
 check  prints each spawn's route in cells, or what is wrong with the map.
 bot    plays a whole game and prints a line for each wave.
-  --difficulty NAME   easy, normal (default) or hard
+  --difficulty NAME   easy, normal (default), hard or expert
   --health PERCENT    creep health, in place of the difficulty's
   --no-maze           never make a route longer
-  --only TOWER        build only gun, cannon, frost, sniper or flak
-  --seed NUMBER       default 1
+  --zigzag            build a fixed zigzag, and towers in a fixed order
+  --one-wall          build one straight wall with two gates, and keep one shut
+  --juggle            build that wall, and swap its gates to turn creeps back
+  --rush              call each wave as soon as possible
+  --only TOWERS       build only these, such as gun or gun,cannon,flak
+  --endless           play on after a win
+  --seed NUMBER       decides the waves; default 1
   --until-wave WAVE   stop when all of that wave has entered
   --save FILE         save the game where it stops, to a new file
 )";
@@ -66,15 +71,42 @@ Map open_map(const std::string& name) {
     }
 }
 
-void write_new_file(const std::string& name, const std::string& bytes) {
-    if (std::filesystem::exists(path_of(name))) {
+void require_unused(const std::string& name) {
+    std::error_code ignored;
+    if (exists(std::filesystem::symlink_status(path_of(name), ignored))) {
         throw std::runtime_error(name + ": already exists, and was left as it is");
     }
+}
+
+// Streams keep no cause of their own, so this relies on errno having been cleared beforehand.
+std::runtime_error write_failure(const std::string& name) {
+    const std::string cause = errno == 0 ? "" : ": " + std::generic_category().message(errno);
+    return std::runtime_error(name + ": cannot be written" + cause);
+}
+
+void write_new_file(const std::string& name, const std::string& bytes) {
+    require_unused(name);
+    errno = 0;
     std::ofstream file(path_of(name), std::ios::binary);
+    if (!file) {
+        throw write_failure(name);
+    }
     file << bytes;
     file.close();
     if (!file) {
-        throw std::runtime_error(name + ": cannot be written");
+        // Part of a save is of no use, and would be in the way of the next try.
+        const int cause = errno;
+        std::error_code ignored;
+        std::filesystem::remove(path_of(name), ignored);
+        errno = cause;
+        throw write_failure(name);
+    }
+}
+
+void flush(std::ostream& out) {
+    errno = 0;
+    if (!out.flush()) {
+        throw write_failure("standard output");
     }
 }
 
@@ -92,20 +124,25 @@ void print_wave(const World& world, std::int32_t wave, std::ostream& out) {
     out << std::setw(4) << wave << std::setw(7) << state.lives << std::setw(9) << state.gold
         << std::setw(8) << state.towers.size() << std::setw(8) << std::fixed << std::setprecision(1)
         << in_cells(route / std::ssize(state.map.spawns)) << '\n';
+    flush(out);
 }
 
 void play(Map map, const BotOptions& options, std::ostream& out) {
-    World world(initial_state(std::move(map), options.difficulty, index_of(options.seed)));
+    if (options.save_path) {
+        require_unused(*options.save_path);
+    }
+    World world(initial_state(std::move(map), options.difficulty, options.seed));
     State& state = world.state;
     state.health_percent = options.health_percent.value_or(state.health_percent);
+    Bot bot(world, options.style);
     const auto finished = [&] {
-        return world.is_over() || (state.wave == options.last_wave && state.entering.empty());
+        return bot.has_finished() || (state.wave == options.last_wave && state.entering.empty());
     };
 
     out << "wave  lives     gold  towers   route\n";
     while (!finished()) {
         const std::int32_t wave = state.wave;
-        autoplay(world, options.style, 1);
+        bot.play(1);
         if (wave > 0 && state.wave != wave) {
             print_wave(world, wave, out);
         }
@@ -114,6 +151,7 @@ void play(Map map, const BotOptions& options, std::ostream& out) {
     out << "result: " << (world.is_over() ? name_of(state.outcome) : "stopped") << " at wave "
         << state.wave << " with " << state.lives << " lives, score " << state.score << '\n'
         << "hash: " << to_hex(state_hash(state)) << '\n';
+    flush(out);
     if (options.save_path) {
         write_new_file(*options.save_path, write_save(state));
     }
@@ -145,6 +183,7 @@ void dispatch(std::span<const std::string> arguments, std::ostream& out) {
 int run(std::span<const std::string> arguments, std::ostream& out, std::ostream& errors) {
     try {
         dispatch(arguments, out);
+        flush(out);
         return 0;
     } catch (const UsageError& error) {
         errors << "tdsim: " << error.what() << "\n\n" << kUsage;

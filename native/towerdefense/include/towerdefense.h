@@ -29,6 +29,9 @@
  * copies as many as fit. `items` may be null when `capacity` is 0.
  *
  * Threads. Any thread may make any call. Calls on one game take turns.
+ *
+ * Versions. A function exists since 0.1.0 unless it says otherwise. Structs and arguments change
+ * only together with TD_ABI_VERSION, so compare it with td_abi_version before any other call.
  */
 #ifndef TOWERDEFENSE_H
 #define TOWERDEFENSE_H
@@ -54,13 +57,16 @@ extern "C" {
 #endif
 
 enum {
-    TD_ABI_VERSION = 1,
+    TD_ABI_VERSION = 2,
     TD_TICKS_PER_SECOND = 60,
-    TD_TOWER_LEVELS = 3,
+    TD_TOWER_LEVELS = 4, /* the last is a choice between two final upgrades */
+    TD_SCORE_SCALE = 2,  /* scores compare only with others on the same scale */
+    TD_MAX_STARS = 3,
+    TD_MAX_WAVE = 1000000,
     TD_MAX_MAP_SIDE_CELLS = 128,
     TD_MAX_MAP_NAME_BYTES = 127,
     TD_MAX_MAP_BYTES = 256 * 1024,
-    TD_MAX_SAVE_BYTES = 16 * 1024 * 1024,
+    TD_MAX_SAVE_BYTES = 40 * 1024 * 1024,
     TD_MAX_SPAWNS = 16,
     TD_MAX_CREEPS = 20000,
     TD_MAX_EVENTS = 65536
@@ -96,7 +102,11 @@ enum {
     TD_REFUSAL_TOP_LEVEL = 10,
     TD_REFUSAL_BEING_SOLD = 11,
     TD_REFUSAL_WAVE_ENTERING = 12,
-    TD_REFUSAL_NO_MORE_WAVES = 13
+    TD_REFUSAL_NO_MORE_WAVES = 13,
+    TD_REFUSAL_NEEDS_BRANCH = 14,
+    TD_REFUSAL_NOTHING_TO_UNDO = 15,
+    TD_REFUSAL_NOT_WON = 16,
+    TD_REFUSAL_COUNT
 };
 
 typedef uint8_t td_terrain;
@@ -109,29 +119,44 @@ enum {
 };
 
 typedef int32_t td_difficulty;
-enum { TD_DIFFICULTY_EASY = 0, TD_DIFFICULTY_NORMAL = 1, TD_DIFFICULTY_HARD = 2 };
+enum {
+    TD_DIFFICULTY_EASY = 0,
+    TD_DIFFICULTY_NORMAL = 1,
+    TD_DIFFICULTY_HARD = 2,
+    TD_DIFFICULTY_EXPERT = 3
+};
 
 typedef int32_t td_outcome;
 enum { TD_OUTCOME_PLAYING = 0, TD_OUTCOME_WON = 1, TD_OUTCOME_LOST = 2 };
 
+/* The .NET enums TowerKind and CreepKind are made from the next two lists, comments included. */
 typedef int32_t td_tower_kind;
 enum {
-    TD_TOWER_GUN = 0,    /* cheap: the maze's walls */
-    TD_TOWER_CANNON = 1, /* splash */
-    TD_TOWER_FROST = 2,  /* slows */
-    TD_TOWER_SNIPER = 3, /* long range, ignores armour */
-    TD_TOWER_FLAK = 4    /* anti-air */
+    TD_TOWER_GUN = 0,    /* Cheap: the walls of the maze. */
+    TD_TOWER_CANNON = 1, /* Hits every walker near the impact. */
+    TD_TOWER_FROST = 2,  /* Slows the creeps near the impact. */
+    TD_TOWER_SNIPER = 3, /* Reaches far and ignores armour. */
+    TD_TOWER_FLAK = 4,   /* Hits flyers hard. */
+    TD_TOWER_BEACON = 5, /* Never shoots, but boosts the towers in its range. */
+    TD_TOWER_KIND_COUNT
 };
 
 typedef int32_t td_creep_kind;
 enum {
-    TD_CREEP_NORMAL = 0,
-    TD_CREEP_FAST = 1,
-    TD_CREEP_ARMOURED = 2,
-    TD_CREEP_SWARM = 3,
-    TD_CREEP_FLYING = 4,
-    TD_CREEP_BOSS = 5
+    TD_CREEP_NORMAL = 0,   /* Has no special strength. */
+    TD_CREEP_FAST = 1,     /* Quick and frail. */
+    TD_CREEP_ARMOURED = 2, /* Slow, and stops most damage. */
+    TD_CREEP_SWARM = 3,    /* Weak, and comes in dense crowds. */
+    TD_CREEP_FLYING = 4,   /* Goes straight over the maze. */
+    TD_CREEP_BOSS = 5,     /* Very tough, and costs several lives. */
+    TD_CREEP_SPLITTER = 6, /* Leaves smaller creeps when it is killed. */
+    TD_CREEP_HEALER = 7,   /* Heals the walkers near it unless it is slowed. */
+    TD_CREEP_KIND_COUNT
 };
+
+/* Which final upgrade a tower has. */
+typedef int32_t td_branch;
+enum { TD_BRANCH_NONE = 0, TD_BRANCH_A = 1, TD_BRANCH_B = 2 };
 
 typedef int32_t td_targeting;
 enum {
@@ -141,7 +166,8 @@ enum {
     TD_TARGETING_NEAREST = 3
 };
 
-/* What each event's position and amount mean, and which kinds it names. */
+/* What each event's position and amount mean, and which kinds it names. A tower
+ * comes with its branch. */
 typedef int32_t td_event_kind;
 enum {
     TD_EVENT_SHOT = 0,         /* at the tower; its level; tower, creep */
@@ -154,7 +180,11 @@ enum {
     TD_EVENT_WAVE_STARTED = 7, /* the wave's number; none of its creeps has entered yet */
     TD_EVENT_WAVE_PAID = 8, /* the gold paid as a wave starts, with any bonus for an early call */
     TD_EVENT_WON = 9,
-    TD_EVENT_LOST = 10
+    TD_EVENT_LOST = 10,
+    TD_EVENT_SPLIT = 11,      /* at the splitter, after its kill; its children; creep */
+    TD_EVENT_HEALED = 12,     /* at the healer; the health that it gave; creep */
+    TD_EVENT_UNDONE = 13,     /* at the cell; the change in gold, up or down; tower */
+    TD_EVENT_TURNED_BACK = 14 /* at the creep, as it starts to run; creep */
 };
 
 typedef struct td_cell {
@@ -179,7 +209,10 @@ typedef struct td_tower_stats {
     float range_cells;
     float splash_cells; /* the blast's radius; 0 hits one creep */
     int32_t slow_percent, slow_ticks;
-    int32_t hits_ground, hits_air, ignores_armour; /* 0 or 1 */
+    int32_t hits_ground, hits_air, ignores_armour; /* 0 or 1; a support tower hits neither */
+    int32_t brittle_percent; /* more damage that a creep takes for slow_ticks after a hit */
+    int32_t boost_percent;   /* more damage that the towers in range deal */
+    float range_boost_cells; /* more range that they have */
 } td_tower_stats;
 
 typedef struct td_creep_stats {
@@ -187,22 +220,35 @@ typedef struct td_creep_stats {
     int32_t armour_percent;          /* of damage stopped */
     int32_t slow_resistance_percent; /* of a slow ignored */
     int32_t lives;                   /* lost when one leaks */
-    int32_t flies;                   /* 0 or 1 */
+    int32_t flies, is_boss;          /* 0 or 1 */
+    int32_t split_count;             /* the children that it leaves when it is killed */
+    td_creep_kind splits_into;
+    int32_t heal_percent; /* of its own full health, to each other creep in range each second */
+    float heal_range_cells;
 } td_creep_stats;
+
+/* English text for the player, valid for ever. */
+typedef struct td_label {
+    const char* name;
+    const char* description; /* one short line */
+} td_label;
 
 typedef struct td_wave_group {
     td_creep_kind kind;
     int32_t count;
     int32_t health, bounty_gold; /* of each */
+    int32_t flies;               /* 0 or 1 */
 } td_wave_group;
 
 typedef struct td_summary {
     int64_t tick;
-    int32_t score, gold, lives;
+    int64_t score;
+    uint64_t seed;
+    int32_t gold, lives;
     td_outcome outcome;
     td_difficulty difficulty;
-    int32_t wave; /* the latest to start; 0 before the first */
-    int32_t wave_count;
+    int32_t wave;            /* the latest to start; 0 before the first */
+    int32_t wave_count;      /* the waves to survive for a win */
     int32_t next_wave_ticks; /* until it starts by itself; 0 while no countdown runs */
     int32_t early_call_gold; /* the bonus for calling it now */
     td_refusal call_refusal; /* what td_game_call_wave would answer */
@@ -211,10 +257,16 @@ typedef struct td_summary {
     int32_t maze_revision; /* changes when a tower comes or goes, and so perhaps the routes */
     int32_t idle;          /* 1 when stepping changes nothing until the next command */
     int32_t creep_count;
+    int32_t wave_entering; /* 1 until the latest wave has all entered */
+    int32_t endless;       /* 1 after td_game_continue_endless */
+    int32_t last_wave;     /* wave_count, or TD_MAX_WAVE in endless play */
+    int32_t stars;         /* 0 until the win, then 1 to TD_MAX_STARS for good */
+    int32_t score_scale;   /* TD_SCORE_SCALE, or 1 for a game begun in release 0.1.0 */
+    int32_t undo_count;    /* the commands that td_game_undo can take back */
 } td_summary;
 
 typedef struct td_creep {
-    int32_t id; /* above 0, never reused */
+    int32_t id; /* above 0; ids start again only after a thousand million creeps */
     td_creep_kind kind;
     td_position position;
     td_position previous; /* one tick ago: interpolate from here */
@@ -222,25 +274,32 @@ typedef struct td_creep {
     int32_t health, max_health;
     int32_t slow_percent;
     float route_left_cells;
+    int32_t flies, brittle; /* 0 or 1 */
+    int32_t turned_back;    /* 1 while it runs a forced detour, and cannot be hit */
 } td_creep;
 
 typedef struct td_tower {
+    int64_t damage_dealt; /* for a support tower, what its boost added */
     td_cell cell;
     td_tower_kind kind;
     int32_t level; /* from 1 */
+    td_branch branch;
     td_targeting targeting;
     int32_t target_id; /* the creep that it follows, or 0 */
     float aim_radians; /* stays as it was when the target goes */
     int32_t reload_ticks_left;
-    td_refusal upgrade_refusal; /* what td_game_upgrade would answer */
+    td_refusal upgrade_refusal; /* what td_game_upgrade would answer, given a branch */
     int32_t refund_gold;
     int32_t sale_ticks_left, sale_ticks; /* both 0 unless it is being sold */
     int32_t kills;
+    int32_t boost_percent; /* from a support tower */
+    float range_cells;     /* with any boost */
 } td_tower;
 
 typedef struct td_projectile {
     td_tower_kind kind;
     int32_t level;
+    td_branch branch;
     td_position position;
     td_position previous; /* one tick ago: interpolate from here */
     td_position destination;
@@ -252,15 +311,18 @@ typedef struct td_event {
     td_position position;
     int32_t amount;
     td_tower_kind tower;
+    td_branch branch;
     td_creep_kind creep;
 } td_event;
 
 /* One spawn's way out. Walkers pass through cells[first_cell] and the following ones, from the
- * spawn to an exit. Flyers go straight to `air_exit`. */
+ * spawn to an exit. Flyers go straight to `air_exit`. To draw all routes, only the first
+ * `own_cell_count` cells of each are needed: they end where it joins an earlier one. */
 typedef struct td_route {
     double length_cells;
     td_cell spawn, air_exit;
-    int32_t first_cell, cell_count;
+    int32_t first_cell, cell_count, own_cell_count;
+    int32_t padding;
 } td_route;
 
 /* The caller's room for routes, and how much of it they need. */
@@ -268,6 +330,13 @@ typedef struct td_routes {
     td_route routes[TD_MAX_SPAWNS];
     int32_t route_count, cell_count;
 } td_routes;
+
+/* What td_game_build would do. */
+typedef struct td_build_preview {
+    td_refusal refusal;
+    int32_t cost_gold;
+    int32_t replaces; /* 1 if it would build over a tower */
+} td_build_preview;
 
 /* ---- The library ---- */
 
@@ -280,11 +349,20 @@ TD_API const char* TD_CALL td_last_error(void);
 /* A short English sentence for the player, valid for ever. Empty for TD_REFUSAL_NONE. */
 TD_API td_status TD_CALL td_refusal_text(td_refusal refusal, const char** text);
 
-/* `level` is 1 to TD_TOWER_LEVELS. */
-TD_API td_status TD_CALL td_get_tower_stats(td_tower_kind kind, int32_t level,
+/* `level` is 1 to TD_TOWER_LEVELS. The branch matters only at the last, where none means A. */
+TD_API td_status TD_CALL td_get_tower_stats(td_tower_kind kind, int32_t level, td_branch branch,
                                             td_tower_stats* stats);
 
 TD_API td_status TD_CALL td_get_creep_stats(td_creep_kind kind, td_creep_stats* stats);
+
+/* The tower's own label for TD_BRANCH_NONE, or else that of a final upgrade. Since 0.2.0. */
+TD_API td_status TD_CALL td_get_tower_label(td_tower_kind kind, td_branch branch, td_label* label);
+
+/* Since 0.2.0. */
+TD_API td_status TD_CALL td_get_creep_label(td_creep_kind kind, td_label* label);
+
+/* How much a difficulty scores, where Normal is 100. Since 0.2.0. */
+TD_API td_status TD_CALL td_get_score_percent(td_difficulty difficulty, int32_t* percent);
 
 /* ---- Maps: UTF-8 text, as docs/maps.md describes ---- */
 
@@ -299,7 +377,8 @@ TD_API td_status TD_CALL td_map_read(const char* text, int32_t text_bytes, td_ma
 
 /* ---- A game's life ---- */
 
-/* Starts a game that waits for its first wave to be called. Fails with TD_ERROR_MAP. */
+/* Starts a game that waits for its first wave to be called. The seed decides the waves.
+ * Fails with TD_ERROR_MAP. */
 TD_API td_status TD_CALL td_game_create(const char* map_text, int32_t map_bytes,
                                         td_difficulty difficulty, uint64_t seed, td_game* game);
 
@@ -307,7 +386,8 @@ TD_API td_status TD_CALL td_game_create(const char* map_text, int32_t map_bytes,
  * TD_ERROR_NEWER_SAVE. */
 TD_API td_status TD_CALL td_game_load(const char* save, int32_t save_bytes, td_game* game);
 
-/* Writes the whole game with its map, as an array of bytes. Waiting events are left out. */
+/* Writes the whole game with its map, as an array of bytes. Waiting events and what could be
+ * undone are left out. */
 TD_API td_status TD_CALL td_game_save(td_game game, char* save, int32_t capacity, int32_t* count);
 
 TD_API td_status TD_CALL td_game_destroy(td_game game);
@@ -317,10 +397,13 @@ TD_API td_status TD_CALL td_game_step(td_game game, int32_t ticks);
 
 /* ---- Commands. Each acts at once, or sets *refusal and changes nothing. ---- */
 
+/* It may build over a tower of another kind on which less has been spent, for the difference. */
 TD_API td_status TD_CALL td_game_build(td_game game, int32_t x, int32_t y, td_tower_kind kind,
                                        td_refusal* refusal);
 
-TD_API td_status TD_CALL td_game_upgrade(td_game game, int32_t x, int32_t y, td_refusal* refusal);
+/* The final upgrade needs a branch. The others ignore it. */
+TD_API td_status TD_CALL td_game_upgrade(td_game game, int32_t x, int32_t y, td_branch branch,
+                                         td_refusal* refusal);
 
 /* During a wave the tower stops firing and stands for td_summary.sale_ticks more. */
 TD_API td_status TD_CALL td_game_sell(td_game game, int32_t x, int32_t y, td_refusal* refusal);
@@ -329,6 +412,13 @@ TD_API td_status TD_CALL td_game_set_targeting(td_game game, int32_t x, int32_t 
                                                td_targeting targeting, td_refusal* refusal);
 
 TD_API td_status TD_CALL td_game_call_wave(td_game game, td_refusal* refusal);
+
+/* Takes back the latest build, upgrade or sale in full. Each tick that runs, and each wave that is
+ * called, makes all earlier commands final. Since 0.2.0. */
+TD_API td_status TD_CALL td_game_undo(td_game game, td_refusal* refusal);
+
+/* Takes up a won game again, with ever stronger waves until it is lost. Since 0.2.0. */
+TD_API td_status TD_CALL td_game_continue_endless(td_game game, td_refusal* refusal);
 
 /* ---- Reading a game. Only td_game_take_events changes anything. ---- */
 
@@ -350,7 +440,7 @@ TD_API td_status TD_CALL td_game_read_projectiles(td_game game, td_projectile* p
 TD_API td_status TD_CALL td_game_take_events(td_game game, td_event* events, int32_t capacity,
                                              int32_t* count);
 
-/* The groups of a wave in the order that they enter. `wave` is 1 to td_summary.wave_count. */
+/* The groups of a wave in the order that they enter. `wave` is 1 to TD_MAX_WAVE. */
 TD_API td_status TD_CALL td_game_read_wave(td_game game, int32_t wave, td_wave_group* groups,
                                            int32_t capacity, int32_t* count);
 
@@ -366,7 +456,7 @@ TD_API td_status TD_CALL td_game_read_routes(td_game game, td_routes* routes, td
 /* What td_game_build would answer, and the routes that it would make. There are none if the build
  * is refused, unless gold is all that it lacks. */
 TD_API td_status TD_CALL td_game_preview_build(td_game game, int32_t x, int32_t y,
-                                               td_tower_kind kind, td_refusal* refusal,
+                                               td_tower_kind kind, td_build_preview* preview,
                                                td_routes* routes, td_cell* cells, int32_t capacity);
 
 /* A hash of everything that a save holds. It costs as much as saving. */
@@ -374,7 +464,7 @@ TD_API td_status TD_CALL td_game_hash(td_game game, uint64_t* hash);
 
 /* ---- Scenes for demonstrations and benchmarks ---- */
 
-/* Like td_game_step, with the mazing bot as the player. It also calls the first wave. */
+/* Like td_game_step, with the adaptive bot as the player. It also calls the first wave. */
 TD_API td_status TD_CALL td_game_autoplay(td_game game, int32_t ticks);
 
 /* Spreads creeps evenly along the routes. They pay nothing and cost no lives. `health` is 1 to a

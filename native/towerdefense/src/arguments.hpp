@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "kinds.hpp"
+#include "balance.hpp"
 #include "last_error.hpp"
 
 namespace quatd::td {

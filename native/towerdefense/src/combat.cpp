@@ -23,8 +23,8 @@ std::int64_t rank(const World& world, const Tower& tower, const Creep& creep) {
     return squared_distance(centre(tower.cell), creep.position);
 }
 
-std::int32_t range_of(const Tower& tower) {
-    return from_tenths(level_of(tower.kind, tower.level).range_tenths);
+bool can_be_hit(const Creep& creep) {
+    return creep.health > 0 && !creep.turned_back;
 }
 
 const Creep* choose_target(const World& world, const Tower& tower) {
@@ -33,16 +33,17 @@ const Creep* choose_target(const World& world, const Tower& tower) {
     const auto consider = [&](std::uint32_t index) {
         const Creep& creep = world.state.creeps[index];
         const std::pair creep_rank{rank(world, tower, creep), creep.id};
-        if (creep.health > 0 && (!best || creep_rank < best_rank)) {
+        if (can_be_hit(creep) && (!best || creep_rank < best_rank)) {
             best = &creep;
             best_rank = creep_rank;
         }
     };
-    if (spec_of(tower.kind).hits_ground()) {
-        world.creep_grid.for_each_within(centre(tower.cell), range_of(tower), false, consider);
+    const TowerLevel& level = level_of(tower);
+    if (level.hits_ground()) {
+        world.creep_grid.for_each_within(centre(tower.cell), tower.range, false, consider);
     }
-    if (spec_of(tower.kind).hits_air()) {
-        world.creep_grid.for_each_within(centre(tower.cell), range_of(tower), true, consider);
+    if (level.hits_air()) {
+        world.creep_grid.for_each_within(centre(tower.cell), tower.range, true, consider);
     }
     return best;
 }
@@ -54,16 +55,18 @@ void fire(World& world, Tower& tower, const Creep& target) {
     const std::int32_t flight_ticks = distance(muzzle, target.position) / stride + 1;
     world.state.projectiles.push_back({.kind = tower.kind,
                                        .level = tower.level,
+                                       .branch = tower.branch,
+                                       .boost_percent = tower.boost_percent,
                                        .source = tower.cell,
                                        .target = target.id,
-                                       .airborne = spec_of(target.kind).flies,
+                                       .airborne = flies(target.kind),
                                        .position = muzzle,
                                        .destination = target.position,
                                        .ticks_left = flight_ticks,
                                        .flight_ticks = flight_ticks,
                                        .previous = muzzle});
-    tower.reload_ticks = level_of(tower.kind, tower.level).reload_ticks;
-    world.record({TD_EVENT_SHOT, muzzle, tower.level, tower.kind, target.kind});
+    tower.reload_ticks = level_of(tower).reload_ticks;
+    world.record({TD_EVENT_SHOT, muzzle, tower.level, tower.kind, tower.branch, target.kind});
 }
 
 void operate(World& world, Tower& tower) {
@@ -71,7 +74,7 @@ void operate(World& world, Tower& tower) {
     const Creep* target = nullptr;
     if (tower.reload_ticks == 0) {
         target = world.state.creeps.empty() ? nullptr : choose_target(world, tower);
-        if (target) {
+        if (target && std::ssize(world.state.projectiles) < kMaxProjectiles) {
             fire(world, tower, *target);
         }
     } else if (tower.target != 0) {
@@ -79,40 +82,62 @@ void operate(World& world, Tower& tower) {
         target = world.living_creep(tower.target);
     }
     tower.target = 0;
-    if (target && within(centre(tower.cell), target->position, range_of(tower))) {
+    if (target && within(centre(tower.cell), target->position, tower.range)) {
         tower.target = target->id;
         tower.aim = target->position;
     }
 }
 
-void slow_down(Creep& creep, std::int32_t slow_percent) {
-    const std::int32_t felt =
-        percent_of(slow_percent, 100 - spec_of(creep.kind).slow_resistance_percent);
-    // Slows do not add up, and a weak one must not prolong a strong one.
-    if (felt > 0 && felt >= creep.slow_percent) {
-        creep.slow_percent = felt;
-        creep.slow_ticks = kSlowTicks;
+// Effects of one sort do not add up, and a weak one must not prolong a strong one.
+void afflict(std::int32_t& percent, std::int32_t& ticks, std::int32_t new_percent) {
+    if (new_percent > 0 && new_percent >= percent) {
+        percent = new_percent;
+        ticks = kSlowTicks;
+    }
+}
+
+std::int32_t damage_to(const Creep& creep, const Projectile& shot) {
+    const TowerLevel& level = level_of(shot);
+    const std::int32_t damage =
+        percent_of(percent_of(level.damage, 100 + shot.boost_percent), 100 + creep.brittle_percent);
+    const std::int32_t armour =
+        level.extras.ignores_armour ? 0 : spec_of(creep.kind).armour_percent;
+    return damage - percent_of(damage, armour);
+}
+
+// The tower that fired may have been sold or built over since.
+void credit(World& world, const Projectile& shot, std::int32_t damage, bool kill) {
+    Tower* tower = world.tower_at(shot.source);
+    if (!tower || tower->kind != shot.kind) {
+        return;
+    }
+    add_capped(tower->kills, kill ? 1 : 0);
+    add_capped(tower->damage_dealt, damage);
+    if (Tower* booster = tower->boost_percent > 0 ? world.tower_at(tower->booster) : nullptr) {
+        add_capped(booster->damage_dealt,
+                   damage - std::int64_t{damage} * 100 / (100 + shot.boost_percent));
     }
 }
 
 void hurt(World& world, Creep& creep, const Projectile& shot) {
-    if (creep.health == 0) {
+    if (!can_be_hit(creep)) {
         return;
     }
-    const TowerLevel& level = level_of(shot.kind, shot.level);
-    const std::int32_t armour =
-        spec_of(shot.kind).ignores_armour ? 0 : spec_of(creep.kind).armour_percent;
-    creep.health = std::max(creep.health - (level.damage - percent_of(level.damage, armour)), 0);
-    slow_down(creep, level.slow_percent);
-    if (creep.health > 0) {
-        return;
+    const std::int32_t damage = std::min(damage_to(creep, shot), creep.health);
+    creep.health -= damage;
+    creep.killed = creep.health == 0;
+    credit(world, shot, damage, creep.killed);
+
+    const TowerExtras& extras = level_of(shot).extras;
+    const std::int32_t felt_percent = 100 - spec_of(creep.kind).extras.slow_resistance_percent;
+    afflict(creep.slow_percent, creep.slow_ticks, percent_of(extras.slow_percent, felt_percent));
+    afflict(creep.brittle_percent, creep.brittle_ticks, extras.brittle_percent);
+    if (creep.killed) {
+        world.earn(creep.bounty);
+        add_capped(world.state.kills, 1);
+        world.record(
+            {TD_EVENT_KILL, creep.position, creep.bounty, shot.kind, shot.branch, creep.kind});
     }
-    world.earn(creep.bounty);
-    add_capped(world.state.kills, 1);
-    if (Tower* tower = world.tower_at(shot.source)) {
-        add_capped(tower->kills, 1);
-    }
-    world.record({TD_EVENT_KILL, creep.position, creep.bounty, shot.kind, creep.kind});
 }
 
 // A shot homes on its target and always arrives. If the target dies, a blast still goes off.
@@ -127,8 +152,8 @@ void fly(World& world, Projectile& shot) {
     if (--shot.ticks_left > 0) {
         return;
     }
-    world.record({TD_EVENT_HIT, shot.position, shot.level, shot.kind});
-    if (const std::int32_t splash = level_of(shot.kind, shot.level).splash_tenths; splash > 0) {
+    world.record({TD_EVENT_HIT, shot.position, shot.level, shot.kind, shot.branch});
+    if (const std::int32_t splash = level_of(shot).splash_tenths; splash > 0) {
         world.creep_grid.for_each_within(
             shot.position, from_tenths(splash), shot.airborne,
             [&](std::uint32_t index) { hurt(world, world.state.creeps[index], shot); });
@@ -141,7 +166,6 @@ void fly(World& world, Projectile& shot) {
 
 void fight(World& world) {
     State& state = world.state;
-    world.creep_grid.rebuild(state.creeps);
     for (Projectile& shot : state.projectiles) {
         fly(world, shot);
     }

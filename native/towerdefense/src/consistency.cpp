@@ -16,7 +16,7 @@ void require(bool holds, const char* otherwise) {
 
 void check_leg(const World& world, const Creep& creep) {
     require(creep.progress < creep.leg_length, "a creep is past the end of its step");
-    if (spec_of(creep.kind).flies) {
+    if (flies(creep.kind)) {
         require(world.state.map.at(creep.to) == Terrain::exit, "a flyer is not bound for an exit");
         return;
     }
@@ -36,6 +36,9 @@ void check_creeps(const World& world) {
         require(creep.health > 0 && creep.health <= creep.max_health,
                 "a creep's health is impossible");
         require((creep.slow_ticks == 0) == (creep.slow_percent == 0), "a slow has no duration");
+        require((creep.brittle_ticks == 0) == (creep.brittle_percent == 0),
+                "a creep is brittle for no time");
+        require(creep.spawn < std::ssize(state.map.spawns), "a creep is from no spawn");
         require(creep.sales_before <= state.wave_sales, "a creep has seen sales that never were");
         check_leg(world, creep);
     }
@@ -53,6 +56,8 @@ void check_progress(const World& world) {
             "a wave is under way before the first");
     require(state.entering.empty() || state.next_wave_ticks == 0,
             "the countdown runs while a wave enters");
+    require((state.stars > 0) == (state.outcome == Outcome::won || state.endless),
+            "the stars do not match the outcome");
 }
 
 }  // namespace
@@ -65,6 +70,8 @@ void check_layout(const State& state) {
                 "a tower is not on open ground");
         require(!built_on[map.index(tower.cell)], "two towers share a cell");
         built_on[map.index(tower.cell)] = true;
+        require((tower.level == TD_TOWER_LEVELS) == (tower.branch != Branch::none),
+                "a tower's branch does not match its level");
         require(tower.sale_ticks_left <= tower.sale_ticks &&
                     tower.is_being_sold() == (tower.sale_ticks > 0),
                 "a sale's time is impossible");

@@ -18,7 +18,7 @@ void CreepGrid::rebuild(std::span<const Creep> creeps) {
     entries_.resize(creeps.size());
     std::ranges::fill(starts_, 0U);
     for (std::size_t i = 0; i < creeps.size(); ++i) {
-        buckets_[i] = index(bucket_at(creeps[i].position), spec_of(creeps[i].kind).flies);
+        buckets_[i] = index(bucket_at(creeps[i].position), flies(creeps[i].kind));
         ++starts_[buckets_[i]];
     }
     std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());

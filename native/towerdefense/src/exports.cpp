@@ -2,16 +2,19 @@
 #include <mutex>
 
 #include "arguments.hpp"
-#include "bot.hpp"
+#include "bot/bot.hpp"
 #include "building.hpp"
 #include "builtin_maps.hpp"
 #include "handle_table.hpp"
 #include "last_error.hpp"
 #include "map_text.hpp"
+#include "route_view.hpp"
 #include "save.hpp"
+#include "spawning.hpp"
 #include "step.hpp"
 #include "towerdefense.h"
 #include "views.hpp"
+#include "wave_plan.hpp"
 #include "waves.hpp"
 
 using namespace quatd::td;
@@ -23,6 +26,7 @@ struct Game {
 
     std::mutex mutex;
     World world;
+    RouteView routes;
 };
 
 quatd::HandleTable<Game>& games() {
@@ -45,12 +49,17 @@ std::shared_ptr<Game> existing(std::shared_ptr<Game> game, td_game handle) {
 }
 
 template <typename Body>
-td_status with_world(td_game handle, Body body) {
+td_status with_game(td_game handle, Body body) {
     return guarded([&] {
         const auto game = existing(games().find(handle), handle);
         const std::scoped_lock lock(game->mutex);
-        body(game->world);
+        body(*game);
     });
+}
+
+template <typename Body>
+td_status with_world(td_game handle, Body body) {
+    return with_game(handle, [&](Game& game) { body(game.world); });
 }
 
 template <typename Command>
@@ -88,19 +97,43 @@ const char* TD_CALL td_last_error() {
 td_status TD_CALL td_refusal_text(td_refusal refusal, const char** text) {
     return guarded([&] {
         required(text, "text") =
-            refusal_text(in_range(refusal, TD_REFUSAL_NONE, TD_REFUSAL_NO_MORE_WAVES, "refusal"));
+            refusal_text(in_range(refusal, TD_REFUSAL_NONE, TD_REFUSAL_COUNT - 1, "refusal"));
     });
 }
 
-td_status TD_CALL td_get_tower_stats(td_tower_kind kind, int32_t level, td_tower_stats* stats) {
+td_status TD_CALL td_get_tower_stats(td_tower_kind kind, int32_t level, td_branch branch,
+                                     td_tower_stats* stats) {
     return guarded([&] {
         in_range(level, 1, TD_TOWER_LEVELS, "level");
-        required(stats, "stats") = view_stats(one_of<TowerKind>(kind, "kind"), level);
+        required(stats, "stats") =
+            view_stats(one_of<TowerKind>(kind, "kind"), level, one_of<Branch>(branch, "branch"));
     });
 }
 
 td_status TD_CALL td_get_creep_stats(td_creep_kind kind, td_creep_stats* stats) {
     return guarded([&] { required(stats, "stats") = view_stats(one_of<CreepKind>(kind, "kind")); });
+}
+
+td_status TD_CALL td_get_tower_label(td_tower_kind kind, td_branch branch, td_label* label) {
+    return guarded([&] {
+        const auto tower = one_of<TowerKind>(kind, "kind");
+        const auto chosen = one_of<Branch>(branch, "branch");
+        required(label, "label") = view_label(
+            chosen == Branch::none ? spec_of(tower).label : final_of(tower, chosen).label);
+    });
+}
+
+td_status TD_CALL td_get_creep_label(td_creep_kind kind, td_label* label) {
+    return guarded([&] {
+        required(label, "label") = view_label(spec_of(one_of<CreepKind>(kind, "kind")).label);
+    });
+}
+
+td_status TD_CALL td_get_score_percent(td_difficulty difficulty, int32_t* percent) {
+    return guarded([&] {
+        const auto level = one_of<Difficulty>(difficulty, "difficulty");
+        required(percent, "percent") = kDifficulties[index_of(level)].score_percent;
+    });
 }
 
 int32_t TD_CALL td_builtin_map_count() {
@@ -167,8 +200,11 @@ td_status TD_CALL td_game_build(td_game game, int32_t x, int32_t y, td_tower_kin
     });
 }
 
-td_status TD_CALL td_game_upgrade(td_game game, int32_t x, int32_t y, td_refusal* refusal) {
-    return command(game, refusal, [&](World& world) { return upgrade(world, {x, y}); });
+td_status TD_CALL td_game_upgrade(td_game game, int32_t x, int32_t y, td_branch branch,
+                                  td_refusal* refusal) {
+    return command(game, refusal, [&](World& world) {
+        return upgrade(world, {x, y}, one_of<Branch>(branch, "branch"));
+    });
 }
 
 td_status TD_CALL td_game_sell(td_game game, int32_t x, int32_t y, td_refusal* refusal) {
@@ -184,6 +220,14 @@ td_status TD_CALL td_game_set_targeting(td_game game, int32_t x, int32_t y, td_t
 
 td_status TD_CALL td_game_call_wave(td_game game, td_refusal* refusal) {
     return command(game, refusal, call_wave);
+}
+
+td_status TD_CALL td_game_undo(td_game game, td_refusal* refusal) {
+    return command(game, refusal, undo);
+}
+
+td_status TD_CALL td_game_continue_endless(td_game game, td_refusal* refusal) {
+    return command(game, refusal, continue_endless);
 }
 
 td_status TD_CALL td_game_read_summary(td_game game, td_summary* summary) {
@@ -218,7 +262,7 @@ td_status TD_CALL td_game_take_events(td_game game, td_event* events, int32_t ca
 td_status TD_CALL td_game_read_wave(td_game game, int32_t wave, td_wave_group* groups,
                                     int32_t capacity, int32_t* count) {
     return with_world(game, [&](const World& world) {
-        const auto found = groups_of(world.state, in_range(wave, 1, kWaveCount, "wave"));
+        const auto found = groups_of(world.state, in_range(wave, 1, TD_MAX_WAVE, "wave"));
         fill_views(OutputArray(groups, "groups", capacity, count), world, found);
     });
 }
@@ -231,23 +275,28 @@ td_status TD_CALL td_game_read_map(td_game game, char* text, int32_t capacity, i
 
 td_status TD_CALL td_game_read_routes(td_game game, td_routes* routes, td_cell* cells,
                                       int32_t capacity) {
-    return with_world(game, [&](const World& world) {
+    return with_game(game, [&](Game& found) {
         td_routes& result = required(routes, "routes");
-        result = view_routes(world.state.map, world.maze,
-                             array_of(cells, "cells", capacity, "capacity"));
+        result = found.routes.read(found.world.state.map, found.world.maze,
+                                   array_of(cells, "cells", capacity, "capacity"));
     });
 }
 
 td_status TD_CALL td_game_preview_build(td_game game, int32_t x, int32_t y, td_tower_kind kind,
-                                        td_refusal* refusal, td_routes* routes, td_cell* cells,
-                                        int32_t capacity) {
-    return command(game, refusal, [&](World& world) {
+                                        td_build_preview* preview, td_routes* routes,
+                                        td_cell* cells, int32_t capacity) {
+    return with_game(game, [&](Game& found) {
+        td_build_preview& answer = required(preview, "preview");
         td_routes& result = required(routes, "routes");
         const auto room = array_of(cells, "cells", capacity, "capacity");
-        const td_refusal answer = check_build(world, {x, y}, one_of<TowerKind>(kind, "kind"));
-        const bool has_routes = answer == TD_REFUSAL_NONE || answer == TD_REFUSAL_NOT_ENOUGH_GOLD;
-        result = has_routes ? view_routes(world.state.map, world.trial_maze, room) : td_routes{};
-        return answer;
+        const auto tower = one_of<TowerKind>(kind, "kind");
+        World& world = found.world;
+        const Cell cell{x, y};
+        const td_refusal refusal = check_build(world, cell, tower);
+        const bool fits = refusal == TD_REFUSAL_NONE || refusal == TD_REFUSAL_NOT_ENOUGH_GOLD;
+        answer = {refusal, build_cost(world, cell, tower), fits && world.tower_at(cell) ? 1 : 0};
+        result = fits ? found.routes.read(world.state.map, maze_after_build(world, cell), room)
+                      : td_routes{};
     });
 }
 
@@ -267,9 +316,7 @@ td_status TD_CALL td_game_add_practice_creeps(td_game game, td_creep_kind kind, 
         if (world.is_over()) {
             throw quatd::StatusError(TD_ERROR_ARGUMENT, "game is over");
         }
-        const State& state = world.state;
-        const int32_t room = std::min(TD_MAX_CREEPS - static_cast<int32_t>(state.creeps.size()),
-                                      kMaxAmount / 2 - state.last_creep_id);
+        const int32_t room = TD_MAX_CREEPS - static_cast<int32_t>(world.state.creeps.size());
         in_range(count, 0, std::max(room, 0), "count");
         in_range(health, 1, kMaxAmount, "health");
         add_practice_creeps(world, one_of<CreepKind>(kind, "kind"), count, health);

@@ -14,15 +14,26 @@ namespace quatd::td {
 
 // Each is in the order of its constants in towerdefense.h.
 enum class Terrain : td_terrain { ground, rock, road, spawn, exit };
-enum class Difficulty : td_difficulty { easy, normal, hard };
+enum class Difficulty : td_difficulty { easy, normal, hard, expert };
 enum class Outcome : td_outcome { playing, won, lost };
-enum class TowerKind : td_tower_kind { gun, cannon, frost, sniper, flak };
-enum class CreepKind : td_creep_kind { normal, fast, armoured, swarm, flying, boss };
+enum class TowerKind : td_tower_kind { gun, cannon, frost, sniper, flak, beacon };
+enum class Branch : td_branch { none, a, b };
+enum class CreepKind : td_creep_kind {
+    normal,
+    fast,
+    armoured,
+    swarm,
+    flying,
+    boss,
+    splitter,
+    healer
+};
 enum class Targeting : td_targeting { first, last, strongest, nearest };
 
-// Saves hold these names, so none may ever change.
+// Saves hold these names, so none may ever change. Those of towers and creeps are in balance.hpp.
 inline std::span<const std::string_view> names_of(Difficulty /*type*/) {
-    static constexpr auto names = std::to_array<std::string_view>({"easy", "normal", "hard"});
+    static constexpr auto names =
+        std::to_array<std::string_view>({"easy", "normal", "hard", "expert"});
     return names;
 }
 
@@ -31,15 +42,8 @@ inline std::span<const std::string_view> names_of(Outcome /*type*/) {
     return names;
 }
 
-inline std::span<const std::string_view> names_of(TowerKind /*type*/) {
-    static constexpr auto names =
-        std::to_array<std::string_view>({"gun", "cannon", "frost", "sniper", "flak"});
-    return names;
-}
-
-inline std::span<const std::string_view> names_of(CreepKind /*type*/) {
-    static constexpr auto names =
-        std::to_array<std::string_view>({"normal", "fast", "armoured", "swarm", "flying", "boss"});
+inline std::span<const std::string_view> names_of(Branch /*type*/) {
+    static constexpr auto names = std::to_array<std::string_view>({"none", "a", "b"});
     return names;
 }
 

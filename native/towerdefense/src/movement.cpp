@@ -2,25 +2,10 @@
 
 #include <algorithm>
 
+#include "leg.hpp"
+
 namespace quatd::td {
 namespace {
-
-void begin_leg(Creep& creep) {
-    const Point span = centre(creep.to) - centre(creep.from);
-    creep.leg_length = distance({}, span);
-    const auto scaled = [&](std::int64_t part) {
-        return static_cast<std::int32_t>(part * kHeadingScale / creep.leg_length);
-    };
-    creep.heading = {scaled(span.x), scaled(span.y)};
-}
-
-Point position_of(const Creep& creep) {
-    const auto along = [&](std::int64_t part) {
-        return static_cast<std::int32_t>((part * creep.progress) >> kHeadingBits);
-    };
-    return centre(creep.from) + creep.offset +
-           Point{along(creep.heading.x), along(creep.heading.y)};
-}
 
 void leak(World& world, Creep& creep) {
     const std::int32_t lost = std::min(creep.lives, world.state.lives);
@@ -31,15 +16,38 @@ void leak(World& world, Creep& creep) {
         {.kind = TD_EVENT_LEAK, .position = creep.position, .amount = lost, .creep = creep.kind});
 }
 
-void move(World& world, Creep& creep) {
-    std::int32_t stride = from_tenths(spec_of(creep.kind).speed_tenths) / TD_TICKS_PER_SECOND;
-    if (creep.slow_ticks > 0) {
-        stride -= percent_of(stride, creep.slow_percent);
-        if (--creep.slow_ticks == 0) {
-            creep.slow_percent = 0;
-        }
+std::int32_t longest_route_now(const World& world, const Creep& creep) {
+    return std::max(creep.longest_route,
+                    world.maze.route_left(world.state.map.spawns[index_of(creep.spawn)]));
+}
+
+void wear_off(std::int32_t& percent, std::int32_t& ticks) {
+    if (ticks > 0 && --ticks == 0) {
+        percent = 0;
     }
-    creep.progress += stride;
+}
+
+std::int32_t take_stride(World& world, Creep& creep) {
+    const std::int32_t full = from_tenths(spec_of(creep.kind).speed_tenths) / TD_TICKS_PER_SECOND;
+    const bool was_turned_back = creep.turned_back;
+    creep.turned_back = is_turned_back(world, creep);
+    creep.longest_route = longest_route_now(world, creep);
+    if (!creep.turned_back) {
+        const std::int32_t stride = full - percent_of(full, creep.slow_percent);
+        add_capped(creep.walked, stride);
+        return stride;
+    }
+    if (!was_turned_back) {
+        world.record(
+            {.kind = TD_EVENT_TURNED_BACK, .position = creep.position, .creep = creep.kind});
+    }
+    return full * kTurnedBackSpeedFactor;
+}
+
+void move(World& world, Creep& creep) {
+    creep.progress += take_stride(world, creep);
+    wear_off(creep.slow_percent, creep.slow_ticks);
+    wear_off(creep.brittle_percent, creep.brittle_ticks);
     while (creep.progress >= creep.leg_length) {
         if (world.maze.route_left(creep.to) == 0) {
             leak(world, creep);
@@ -56,10 +64,10 @@ void move(World& world, Creep& creep) {
 
 }  // namespace
 
-void place_on_leg(Creep& creep) {
-    begin_leg(creep);
-    creep.position = position_of(creep);
-    creep.previous = creep.position;
+bool is_turned_back(const World& world, const Creep& creep) {
+    return !flies(creep.kind) &&
+           creep.walked + route_left(world, creep) >
+               longest_route_now(world, creep) + from_tenths(kFreeDetourTenths);
 }
 
 void move_creeps(World& world) {

@@ -4,15 +4,14 @@
 
 namespace quatd::td {
 
-inline constexpr std::int32_t kHeadingBits = 16;
-inline constexpr std::int32_t kHeadingScale = 1 << kHeadingBits;
-
-// Works out a new or loaded creep's heading and position from its leg and progress.
-void place_on_leg(Creep& creep);
-
 inline std::int32_t route_left(const World& world, const Creep& creep) {
     return world.maze.route_left(creep.to) + creep.leg_length - creep.progress;
 }
+
+// A walker can be shot for as far as the longest route that its spawn has had since it entered. If
+// changes to the maze leave it further to go than that, it runs the excess out of harm's way. So a
+// longer maze always pays, and sending a creep over the same ground twice never does.
+bool is_turned_back(const World& world, const Creep& creep);
 
 // One tick. A creep that reaches an exit takes its lives and is left with no health.
 void move_creeps(World& world);

@@ -8,6 +8,8 @@
 #include "last_error.hpp"
 #include "map_text.hpp"
 #include "save_fields.hpp"
+#include "save_outline.hpp"
+#include "save_writer.hpp"
 
 namespace quatd::td {
 namespace {
@@ -16,161 +18,127 @@ using nlohmann::json;
 
 constexpr std::string_view kFormat = "Qua TD save";
 constexpr const char* kNotASave = "this is not a Qua TD save";
-constexpr int kMaxDepth = 16;
 
 [[noreturn]] void fail(const std::string& message) {
     throw StatusError(TD_ERROR_SAVE, message);
 }
 
-class Writer {
-public:
-    template <typename Record>
-    static json write(const Record& record) {
-        Writer writer;
-        fields(writer, record);
-        return std::move(writer.object_);
+json parse(std::string_view piece) {
+    json value = json::parse(piece, nullptr, false);
+    if (value.is_discarded()) {
+        fail("the save is damaged: it is cut short or garbled");
     }
+    return value;
+}
 
-    void number(const char* name, std::int64_t value, std::int64_t /*low*/, std::int64_t /*high*/) {
-        object_[name] = value;
-    }
-    void pair(const char* name, auto value, std::int32_t /*low*/, std::int32_t /*high*/) {
-        object_[name] = json::array({value.x, value.y});
-    }
-    void flag(const char* name, bool value) { object_[name] = value; }
-    // As text, because many JSON tools round numbers to 53 bits.
-    void bits(const char* name, std::uint64_t value) { object_[name] = to_hex(value); }
-    void choice(const char* name, auto value) { object_[name] = name_of(value); }
-    void map(const char* name, const Map& value) { object_[name] = write_map(value); }
-    void list(const char* name, const auto& records, std::int32_t /*most*/) {
-        json& array = object_[name] = json::array();
-        for (const auto& record : records) {
-            array.push_back(write(record));
+// Reads the fields of one JSON object.
+class Reader {
+public:
+    Reader(const SaveOutline& outline, std::int32_t version, const json& object, std::string path)
+        : outline_(outline), version_(version), object_(object), path_(std::move(path)) {}
+
+    void operator()(Field field, auto& value, auto form) {
+        if (field.since_version <= version_) {
+            get(find(field.name), value, form);
         }
     }
 
-private:
-    json object_ = json::object();
-};
-
-class Reader {
-public:
-    Reader(const json& object, std::string path) : object_(object), path_(std::move(path)) {}
-
-    const json& find(const char* name) const {
+    const json& find(std::string_view name) {
+        name_ = name;
         const auto found = object_.find(name);
         if (found == object_.end()) {
-            reject(name, "is missing");
+            reject("is missing");
         }
         return *found;
     }
 
-    const std::string& text(const char* name) const {
-        if (!find(name).is_string()) {
-            reject(name, "is not text");
-        }
-        return find(name).get_ref<const std::string&>();
-    }
-
+private:
     template <typename Integer>
-    void number(const char* name, Integer& value, std::int64_t low, std::int64_t high) const {
-        value = static_cast<Integer>(integer(name, find(name), low, high));
+    void get(const json& source, Integer& value, form::Number form) const {
+        // Read as signed, a huge unsigned number would wrap into the range.
+        const bool huge = source.is_number_unsigned() && source.get<std::int64_t>() < 0;
+        if (!source.is_number_integer() || huge || source.get<std::int64_t>() < form.low ||
+            source.get<std::int64_t>() > form.high) {
+            reject("is not a whole number from " + std::to_string(form.low) + " to " +
+                   std::to_string(form.high));
+        }
+        value = source.get<Integer>();
     }
 
-    void pair(const char* name, auto& value, std::int32_t low, std::int32_t high) const {
-        const json& both = find(name);
-        if (!both.is_array() || both.size() != 2) {
-            reject(name, "is not a pair of numbers");
+    void get(const json& source, auto& value, form::Pair form) const {
+        if (!source.is_array() || source.size() != 2) {
+            reject("is not a pair of numbers");
         }
-        value.x = static_cast<std::int32_t>(integer(name, both[0], low, high));
-        value.y = static_cast<std::int32_t>(integer(name, both[1], low, high));
+        get(source[0], value.x, form.each);
+        get(source[1], value.y, form.each);
     }
 
-    void flag(const char* name, bool& value) const {
-        if (!find(name).is_boolean()) {
-            reject(name, "is not true or false");
+    void get(const json& source, auto& records, form::List form) const {
+        const auto* texts =
+            source.is_array() ? &outline_.lists.at(source.at(0).get<std::size_t>()) : nullptr;
+        if (!texts || texts->size() > index_of(form.most)) {
+            reject("is not a list of at most " + std::to_string(form.most));
         }
-        value = find(name).get<bool>();
-    }
-
-    void bits(const char* name, std::uint64_t& value) const {
-        const std::string& digits = text(name);
-        std::from_chars(digits.data(), digits.data() + digits.size(), value, 16);
-        if (to_hex(value) != digits) {
-            reject(name, "is not 16 hexadecimal digits");
-        }
-    }
-
-    template <typename Enum>
-    void choice(const char* name, Enum& value) const {
-        const std::optional<Enum> found = from_name<Enum>(text(name));
-        if (!found) {
-            reject(name, "has an unknown value");
-        }
-        value = *found;
-    }
-
-    void map(const char* name, Map& value) const {
-        const std::string& map_text = text(name);
-        try {
-            value = read_map(map_text);
-        } catch (const StatusError& error) {
-            reject(name, std::string("is wrong: ") + error.what());
-        }
-    }
-
-    void list(const char* name, auto& records, std::int32_t most) const {
-        const json& array = find(name);
-        if (!array.is_array() || array.size() > index_of(most)) {
-            reject(name, "is not a list of at most " + std::to_string(most));
-        }
-        for (const json& item : array) {
-            const Reader reader(item, path_ + name + "[" + std::to_string(records.size()) + "].");
+        for (const std::string_view record : *texts) {
+            const json object = parse(record);
+            Reader reader(outline_, version_, object,
+                          std::string(name_) + "[" + std::to_string(records.size()) + "].");
             fields(reader, records.emplace_back());
         }
     }
 
-private:
-    [[noreturn]] void reject(const char* name, const std::string& cause) const {
-        fail("the save is damaged: " + path_ + name + " " + cause);
-    }
-
-    std::int64_t integer(const char* name, const json& value, std::int64_t low,
-                         std::int64_t high) const {
-        // Read as signed, a huge unsigned number would wrap into the range.
-        const bool huge = value.is_number_unsigned() && value.get<std::int64_t>() < 0;
-        if (!value.is_number_integer() || huge || value.get<std::int64_t>() < low ||
-            value.get<std::int64_t>() > high) {
-            reject(name, "is not a whole number from " + std::to_string(low) + " to " +
-                             std::to_string(high));
+    void get(const json& source, bool& value, form::Flag /*form*/) const {
+        if (!source.is_boolean()) {
+            reject("is not true or false");
         }
-        return value.get<std::int64_t>();
+        value = source.get<bool>();
     }
 
+    void get(const json& source, std::uint64_t& value, form::Bits /*form*/) const {
+        const std::string& digits = text(source);
+        std::from_chars(digits.data(), digits.data() + digits.size(), value, 16);
+        if (to_hex(value) != digits) {
+            reject("is not 16 hexadecimal digits");
+        }
+    }
+
+    template <typename Enum>
+    void get(const json& source, Enum& value, form::Name /*form*/) const {
+        const std::optional<Enum> found = from_name<Enum>(text(source));
+        if (!found) {
+            reject("has an unknown value");
+        }
+        value = *found;
+    }
+
+    void get(const json& source, Map& value, form::MapText /*form*/) const {
+        const std::string& map_text = text(source);
+        try {
+            value = read_map(map_text);
+        } catch (const StatusError& error) {
+            reject(std::string("is wrong: ") + error.what());
+        }
+    }
+
+    const std::string& text(const json& source) const {
+        if (!source.is_string()) {
+            reject("is not text");
+        }
+        return source.get_ref<const std::string&>();
+    }
+
+    [[noreturn]] void reject(const std::string& cause) const {
+        fail("the save is damaged: " + path_ + std::string(name_) + " " + cause);
+    }
+
+    const SaveOutline& outline_;
+    std::int32_t version_;
     const json& object_;
     std::string path_;
+    std::string_view name_;  // of the field being read
 };
 
-// The library writes JSON recursively, so deep nesting would overflow the stack in the checksum.
-bool is_nested_too_deeply(std::string_view bytes) {
-    int depth = 0;
-    bool in_text = false;
-    for (std::size_t i = 0; i < bytes.size() && depth <= kMaxDepth; ++i) {
-        const char byte = bytes[i];
-        if (byte == '"') {
-            in_text = !in_text;
-        } else if (in_text) {
-            i += byte == '\\' ? 1 : 0;
-        } else if (byte == '[' || byte == '{') {
-            ++depth;
-        } else if (byte == ']' || byte == '}') {
-            --depth;
-        }
-    }
-    return depth > kMaxDepth;
-}
-
-json parse(std::string_view bytes) {
+SaveOutline checked_outline(std::string_view bytes) {
     if (bytes.size() > TD_MAX_SAVE_BYTES) {
         fail("the file is larger than a save can be (" +
              std::to_string(TD_MAX_SAVE_BYTES / (1024 * 1024)) + " MB)");
@@ -181,20 +149,29 @@ json parse(std::string_view bytes) {
     if (bytes.find(kFormat) == std::string_view::npos) {
         fail(kNotASave);
     }
-    if (is_nested_too_deeply(bytes)) {
-        fail("the save is damaged: it is nested too deeply");
+    std::optional<SaveOutline> outline = outline_of(bytes);
+    if (!outline) {
+        fail("the save is damaged: it holds more than a game can");
     }
-    json document = json::parse(bytes, nullptr, false);
-    if (document.is_discarded()) {
-        fail("the save is damaged: it is cut short or garbled");
+    return std::move(*outline);
+}
+
+// Creeps on the field count as having just entered, and towers as having dealt no damage yet.
+void migrate_from_version_1(State& state) {
+    state.score_scale = 1;
+    // That release drew two random numbers for each creep and no others, which gives the seed away.
+    state.seed =
+        state.random.state - 2 * static_cast<std::uint64_t>(state.last_creep_id) * Random::kStep;
+    state.stars = state.outcome == Outcome::won ? stars_for_a_win(state) : 0;
+    for (Creep& creep : state.creeps) {
+        creep.spawn = (creep.id - 1) % static_cast<std::int32_t>(state.map.spawns.size());
     }
-    return document;
 }
 
 }  // namespace
 
 std::string write_save(const State& state) {
-    const std::string body = Writer::write(state).dump();
+    const std::string body = write_state(state, kSaveVersion);
     // Spelt out so that the format's name comes first, and survives in a file that is cut short.
     return R"({"format":")" + std::string(kFormat) + R"(","version":)" +
            std::to_string(kSaveVersion) + R"(,"checksum":")" + to_hex(hash_bytes(body)) +
@@ -202,28 +179,31 @@ std::string write_save(const State& state) {
 }
 
 World read_save(std::string_view bytes) {
-    const json document = parse(bytes);
-    const Reader envelope(document, "");
-    if (envelope.text("format") != kFormat) {
+    const SaveOutline outline = checked_outline(bytes);
+    const json document = parse(outline.frame);
+    Reader envelope(outline, kSaveVersion, document, "");
+    if (envelope.find("format") != kFormat) {
         fail(kNotASave);
     }
     std::int32_t version = 0;
-    envelope.number("version", version, 1, kMaxAmount);
+    envelope({"version"}, version, form::kPositive);
     if (version > kSaveVersion) {
         throw StatusError(TD_ERROR_NEWER_SAVE,
                           "the save is from a newer Qua TD (format " + std::to_string(version) +
                               "; this one reads up to " + std::to_string(kSaveVersion) + ")");
     }
     std::uint64_t checksum = 0;
-    envelope.bits("checksum", checksum);
-    const json& body = envelope.find("state");
-    if (hash_bytes(body.dump()) != checksum) {
-        fail("the save is damaged: its contents do not match its checksum");
-    }
+    envelope({"checksum"}, checksum, form::Bits{});
 
     State state;
-    const Reader reader(body, "");
+    Reader reader(outline, version, envelope.find("state"), "");
     fields(reader, state);
+    if (hash_bytes(write_state(state, version)) != checksum) {
+        fail("the save is damaged: its contents do not match its checksum");
+    }
+    if (version == 1) {
+        migrate_from_version_1(state);
+    }
     check_layout(state);
     World world(std::move(state));
     check_consistency(world);
@@ -231,7 +211,7 @@ World read_save(std::string_view bytes) {
 }
 
 std::uint64_t state_hash(const State& state) {
-    return hash_bytes(Writer::write(state).dump());
+    return hash_bytes(write_state(state, kSaveVersion));
 }
 
 }  // namespace quatd::td

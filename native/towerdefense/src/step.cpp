@@ -2,7 +2,9 @@
 
 #include "building.hpp"
 #include "combat.hpp"
+#include "healing.hpp"
 #include "movement.hpp"
+#include "spawning.hpp"
 #include "waves.hpp"
 
 namespace quatd::td {
@@ -13,9 +15,10 @@ void judge(World& world) {
     if (state.lives == 0) {
         state.outcome = Outcome::lost;
         world.record({.kind = TD_EVENT_LOST});
-    } else if (state.wave >= kWaveCount && !world.is_wave_on()) {
+    } else if (state.wave >= last_wave(state) && !world.is_wave_on()) {
         state.outcome = Outcome::won;
-        add_capped(state.score, std::int64_t{state.lives} * kScorePerLife);
+        state.stars = std::max(state.stars, stars_for_a_win(state));
+        world.add_score(std::int64_t{state.lives} * kScorePerLife);
         world.record({.kind = TD_EVENT_WON});
     }
     if (world.is_over()) {
@@ -25,10 +28,14 @@ void judge(World& world) {
 }
 
 void tick(World& world) {
-    ++world.state.tick;
+    add_capped(world.state.tick, 1);
+    world.undo_steps.clear();
     move_creeps(world);
     advance_waves(world);
+    world.creep_grid.rebuild(world.state.creeps);
     fight(world);
+    heal(world);
+    split_the_killed(world);
     std::erase_if(world.state.creeps, [](const Creep& creep) { return creep.health == 0; });
     advance_sales(world);
     judge(world);

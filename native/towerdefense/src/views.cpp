@@ -5,6 +5,7 @@
 
 #include "building.hpp"
 #include "hash.hpp"
+#include "leg.hpp"
 #include "map_text.hpp"
 #include "movement.hpp"
 #include "step.hpp"
@@ -33,7 +34,7 @@ std::int32_t to_int(Value value) {
 }  // namespace
 
 const char* refusal_text(td_refusal refusal) {
-    static constexpr std::array<const char*, TD_REFUSAL_NO_MORE_WAVES + 1> texts{
+    static constexpr auto texts = std::to_array<const char*>({
         "",
         "The game is over.",
         "That is outside the map.",
@@ -48,29 +49,48 @@ const char* refusal_text(td_refusal refusal) {
         "The tower is being sold.",
         "This wave is still entering.",
         "There are no more waves.",
-    };
+        "Choose one of the two final upgrades.",
+        "There is nothing to undo.",
+        "Endless play comes after a win.",
+    });
+    static_assert(texts.size() == TD_REFUSAL_COUNT);
     return texts.at(index_of(refusal));
 }
 
-td_tower_stats view_stats(TowerKind kind, std::int32_t level) {
-    const TowerSpec& spec = spec_of(kind);
-    const TowerLevel& numbers = level_of(kind, level);
+td_tower_stats view_stats(TowerKind kind, std::int32_t level, Branch branch) {
+    const TowerLevel& numbers = level_of(kind, level, branch);
+    const TowerExtras& extras = numbers.extras;
     return {.cost_gold = numbers.cost,
             .damage = numbers.damage,
             .reload_ticks = numbers.reload_ticks,
             .range_cells = to_fraction(numbers.range_tenths, 10),
             .splash_cells = to_fraction(numbers.splash_tenths, 10),
-            .slow_percent = numbers.slow_percent,
-            .slow_ticks = numbers.slow_percent > 0 ? kSlowTicks : 0,
-            .hits_ground = to_int(spec.hits_ground()),
-            .hits_air = to_int(spec.hits_air()),
-            .ignores_armour = to_int(spec.ignores_armour)};
+            .slow_percent = extras.slow_percent,
+            .slow_ticks = extras.slow_percent > 0 ? kSlowTicks : 0,
+            .hits_ground = to_int(numbers.hits_ground()),
+            .hits_air = to_int(numbers.hits_air()),
+            .ignores_armour = to_int(extras.ignores_armour),
+            .brittle_percent = extras.brittle_percent,
+            .boost_percent = extras.boost_percent,
+            .range_boost_cells = to_fraction(extras.range_boost_tenths, 10)};
 }
 
 td_creep_stats view_stats(CreepKind kind) {
     const CreepSpec& spec = spec_of(kind);
-    return {to_fraction(spec.speed_tenths, 10), spec.armour_percent, spec.slow_resistance_percent,
-            spec.lives, to_int(spec.flies)};
+    return {.speed_cells_per_second = to_fraction(spec.speed_tenths, 10),
+            .armour_percent = spec.armour_percent,
+            .slow_resistance_percent = spec.extras.slow_resistance_percent,
+            .lives = spec.lives,
+            .flies = to_int(spec.extras.flies),
+            .is_boss = to_int(spec.extras.is_boss),
+            .split_count = spec.extras.split_count,
+            .splits_into = to_int(spec.extras.splits_into),
+            .heal_percent = spec.extras.heal_percent,
+            .heal_range_cells = to_fraction(spec.extras.heal_range_tenths, 10)};
+}
+
+td_label view_label(const Label& label) {
+    return {label.name, label.description};
 }
 
 td_map_info view_map(const Map& map) {
@@ -83,6 +103,7 @@ td_summary view_summary(const World& world) {
     const State& state = world.state;
     return {.tick = state.tick,
             .score = state.score,
+            .seed = state.seed,
             .gold = state.gold,
             .lives = state.lives,
             .outcome = to_int(state.outcome),
@@ -97,7 +118,13 @@ td_summary view_summary(const World& world) {
             .leaks = state.leaks,
             .maze_revision = world.maze_revision,
             .idle = to_int(is_idle(world)),
-            .creep_count = to_int(state.creeps.size())};
+            .creep_count = to_int(state.creeps.size()),
+            .wave_entering = to_int(!state.entering.empty()),
+            .endless = to_int(state.endless),
+            .last_wave = last_wave(state),
+            .stars = state.stars,
+            .score_scale = state.score_scale,
+            .undo_count = to_int(world.undo_steps.size())};
 }
 
 td_creep view(const World& world, const Creep& creep) {
@@ -111,14 +138,19 @@ td_creep view(const World& world, const Creep& creep) {
             .health = creep.health,
             .max_health = creep.max_health,
             .slow_percent = creep.slow_percent,
-            .route_left_cells = to_cells(route_left(world, creep))};
+            .route_left_cells = to_cells(route_left(world, creep)),
+            .flies = to_int(flies(creep.kind)),
+            .brittle = to_int(creep.brittle_percent > 0),
+            .turned_back = to_int(is_turned_back(world, creep))};
 }
 
 td_tower view(const World& world, const Tower& tower) {
     const td_position aim = to_position(tower.aim - centre(tower.cell));
-    return {.cell = {tower.cell.x, tower.cell.y},
+    return {.damage_dealt = tower.damage_dealt,
+            .cell = {tower.cell.x, tower.cell.y},
             .kind = to_int(tower.kind),
             .level = tower.level,
+            .branch = to_int(tower.branch),
             .targeting = to_int(tower.targeting),
             .target_id = tower.target,
             .aim_radians = std::atan2(aim.y, aim.x),
@@ -127,12 +159,15 @@ td_tower view(const World& world, const Tower& tower) {
             .refund_gold = refund_of(world.state, tower),
             .sale_ticks_left = tower.sale_ticks_left,
             .sale_ticks = tower.sale_ticks,
-            .kills = tower.kills};
+            .kills = tower.kills,
+            .boost_percent = tower.boost_percent,
+            .range_cells = to_cells(tower.range)};
 }
 
 td_projectile view(const World& /*world*/, const Projectile& shot) {
     return {.kind = to_int(shot.kind),
             .level = shot.level,
+            .branch = to_int(shot.branch),
             .position = to_position(shot.position),
             .previous = to_position(shot.previous),
             .destination = to_position(shot.destination),
@@ -140,32 +175,12 @@ td_projectile view(const World& /*world*/, const Projectile& shot) {
 }
 
 td_event view(const World& /*world*/, const Event& event) {
-    return {event.kind, to_position(event.position), event.amount, to_int(event.tower),
-            to_int(event.creep)};
+    return {event.kind,          to_position(event.position), event.amount,
+            to_int(event.tower), to_int(event.branch),        to_int(event.creep)};
 }
 
 td_wave_group view(const World& /*world*/, const Group& group) {
-    return {to_int(group.kind), group.count, group.health, group.bounty};
-}
-
-td_routes view_routes(const Map& map, const Maze& maze, std::span<td_cell> cells) {
-    td_routes result{};
-    result.route_count = to_int(map.spawns.size());
-    for (std::size_t i = 0; i < map.spawns.size(); ++i) {
-        const Cell spawn = map.spawns[i];
-        const std::int32_t first = result.cell_count;
-        maze.walk(spawn, [&](Cell cell) {
-            if (const std::size_t next = index_of(result.cell_count++); next < cells.size()) {
-                cells[next] = {cell.x, cell.y};
-            }
-        });
-        result.routes[i] = {.length_cells = in_cells(maze.route_left(spawn)),
-                            .spawn = {spawn.x, spawn.y},
-                            .air_exit = {map.air_exits[i].x, map.air_exits[i].y},
-                            .first_cell = first,
-                            .cell_count = result.cell_count - first};
-    }
-    return result;
+    return {to_int(group.kind), group.count, group.health, group.bounty, to_int(flies(group.kind))};
 }
 
 }  // namespace quatd::td

@@ -11,8 +11,9 @@ namespace quatd::td {
 
 const char* refusal_text(td_refusal refusal);
 
-td_tower_stats view_stats(TowerKind kind, std::int32_t level);
+td_tower_stats view_stats(TowerKind kind, std::int32_t level, Branch branch);
 td_creep_stats view_stats(CreepKind kind);
+td_label view_label(const Label& label);
 td_map_info view_map(const Map& map);
 td_summary view_summary(const World& world);
 
@@ -21,8 +22,5 @@ td_tower view(const World& world, const Tower& tower);
 td_projectile view(const World& world, const Projectile& shot);
 td_event view(const World& world, const Event& event);
 td_wave_group view(const World& world, const Group& group);
-
-// Fills as much of `cells` as the routes need and it has room for.
-td_routes view_routes(const Map& map, const Maze& maze, std::span<td_cell> cells);
 
 }  // namespace quatd::td

@@ -70,16 +70,20 @@ public:
             const int x = 4 + (i / rows) * (side - 8) / (towers / rows + 1);
             const int y = 4 * (i % rows) + 2;
             td_refusal refusal = TD_REFUSAL_NONE;
-            check(td_game_build(handle_, x, y, i % 5, &refusal));
+            check(td_game_build(handle_, x, y, i % TD_TOWER_KIND_COUNT, &refusal));
             check(td_game_set_targeting(handle_, x, y, i % 4, &refusal));
-            check(td_game_upgrade(handle_, x, y, &refusal));
-            check(td_game_upgrade(handle_, x, y, &refusal));
+            for (int level = 1; level < TD_TOWER_LEVELS; ++level) {
+                const td_branch branch =
+                    i / TD_TOWER_KIND_COUNT % 2 == 0 ? TD_BRANCH_A : TD_BRANCH_B;
+                check(td_game_upgrade(handle_, x, y, branch, &refusal));
+            }
             if (refusal != TD_REFUSAL_NONE) {
                 throw std::runtime_error("a tower of the scene was refused");
             }
         }
-        for (td_creep_kind kind = TD_CREEP_NORMAL; kind <= TD_CREEP_BOSS; ++kind) {
-            check(td_game_add_practice_creeps(handle_, kind, (creeps + kind) / 6, 1'000'000'000));
+        for (td_creep_kind kind = 0; kind < TD_CREEP_KIND_COUNT; ++kind) {
+            check(td_game_add_practice_creeps(handle_, kind, (creeps + kind) / TD_CREEP_KIND_COUNT,
+                                              1'000'000'000));
         }
     }
 
@@ -129,10 +133,10 @@ void preview_build(benchmark::State& state, Layout layout) {
     std::vector<td_cell> cells(std::size_t{TD_MAX_MAP_SIDE_CELLS} * TD_MAX_MAP_SIDE_CELLS);
     td_routes routes{};
     const auto preview = [&](td_cell site) {
-        td_refusal refusal = TD_REFUSAL_NONE;
-        check(td_game_preview_build(game.handle(), site.x, site.y, TD_TOWER_GUN, &refusal, &routes,
+        td_build_preview answer{};
+        check(td_game_preview_build(game.handle(), site.x, site.y, TD_TOWER_GUN, &answer, &routes,
                                     cells.data(), size_of(cells)));
-        return refusal;
+        return answer.refusal;
     };
     // Most refusals come before any search, and would flatter the result.
     std::vector<td_cell> sites;

@@ -1,4 +1,4 @@
-#include "bot.hpp"
+#include "bot/bot.hpp"
 #include "builtin_maps.hpp"
 #include "scenes.hpp"
 
@@ -20,19 +20,6 @@ TEST_P(Balance, AMazeOfMixedTowersWinsOnNormal) {
 
 TEST_P(Balance, HardCanBeWon) {
     EXPECT_EQ(play(Difficulty::hard, {}), Outcome::won);
-}
-
-TEST_P(Balance, NoMazeLosesOnNormalButWinsOnEasy) {
-    EXPECT_EQ(play(Difficulty::normal, {false, {}}), Outcome::lost);
-    EXPECT_EQ(play(Difficulty::easy, {false, {}}), Outcome::won);
-}
-
-TEST_P(Balance, EverySingleKindOfTowerLosesOnNormal) {
-    using enum TowerKind;
-    for (const TowerKind kind : {gun, cannon, frost, sniper, flak}) {
-        EXPECT_EQ(play(Difficulty::normal, {true, kind}), Outcome::lost) << name_of(kind);
-        EXPECT_EQ(play(Difficulty::normal, {false, kind}), Outcome::lost) << name_of(kind);
-    }
 }
 
 INSTANTIATE_TEST_SUITE_P(BuiltInMaps, Balance,

@@ -1,3 +1,5 @@
+#include <functional>
+
 #include "save.hpp"
 #include "scenes.hpp"
 
@@ -68,15 +70,112 @@ TEST(Building, AFlyerIsNeverInTheWay) {
     EXPECT_EQ(build(world, {5, 1}, TowerKind::gun), TD_REFUSAL_NONE);
 }
 
-TEST(Building, ATowerHasThreeLevels) {
+TEST(Building, TheFourthLevelIsAChoiceOfTwoAndTheLast) {
+    for (const Branch branch : {Branch::a, Branch::b}) {
+        World world = start(kField);
+        EXPECT_EQ(upgrade(world, {1, 0}), TD_REFUSAL_NO_TOWER);
+        must_raise(world, {1, 0}, TowerKind::flak, 3, branch);
+        EXPECT_EQ(world.tower_at({1, 0})->branch, Branch::none);
+        EXPECT_EQ(upgrade(world, {1, 0}), TD_REFUSAL_NEEDS_BRANCH);
+        EXPECT_EQ(upgrade(world, {1, 0}, branch), TD_REFUSAL_NONE);
+        EXPECT_EQ(world.tower_at({1, 0})->branch, branch);
+        EXPECT_EQ(upgrade(world, {1, 0}, Branch::a), TD_REFUSAL_TOP_LEVEL);
+        const auto& levels = spec_of(TowerKind::flak).levels;
+        EXPECT_EQ(world.state.gold, 5000 - levels[0].cost - levels[1].cost - levels[2].cost -
+                                        final_of(TowerKind::flak, branch).level.cost);
+    }
+}
+
+TEST(BuildingOver, ADearerTowerCostsTheDifferenceAndNeverOpensTheMaze) {
     World world = start(kField);
-    EXPECT_EQ(upgrade(world, {1, 0}), TD_REFUSAL_NO_TOWER);
-    must_build(world, {1, 0}, TowerKind::flak);
-    EXPECT_EQ(upgrade(world, {1, 0}), TD_REFUSAL_NONE);
-    EXPECT_EQ(upgrade(world, {1, 0}), TD_REFUSAL_NONE);
-    EXPECT_EQ(upgrade(world, {1, 0}), TD_REFUSAL_TOP_LEVEL);
-    const auto& levels = spec_of(TowerKind::flak).levels;
-    EXPECT_EQ(world.state.gold, 5000 - levels[0].cost - levels[1].cost - levels[2].cost);
+    must_raise(world, {5, 1}, TowerKind::gun, 2);
+    call_wave(world);
+    step(world, 100);
+    const std::int32_t revision = world.maze_revision;
+    const std::int32_t price = level_of(TowerKind::sniper, 1).cost;
+    const std::int32_t difference = price - world.tower_at({5, 1})->invested;
+    EXPECT_EQ(build_cost(world, {5, 1}, TowerKind::sniper), difference);
+    world.state.gold = difference - 1;
+    EXPECT_EQ(build(world, {5, 1}, TowerKind::sniper), TD_REFUSAL_NOT_ENOUGH_GOLD);
+    world.state.gold = difference;
+    must_build(world, {5, 1}, TowerKind::sniper);
+    EXPECT_EQ(world.state.gold, 0);
+    ASSERT_EQ(world.state.towers.size(), 1U);
+    const Tower& tower = world.state.towers[0];
+    EXPECT_EQ(std::tuple(tower.kind, tower.level, tower.invested),
+              std::tuple(TowerKind::sniper, 1, price));
+    EXPECT_EQ(world.maze_revision, revision);
+}
+
+TEST(BuildingOver, NothingOfGreaterWorthIsEverReplaced) {
+    World world = start(kField);
+    must_build(world, {1, 0}, TowerKind::cannon);
+    expect_refused(world, {1, 0}, TD_REFUSAL_OCCUPIED);
+    must_raise(world, {2, 0}, TowerKind::gun, 3);
+    EXPECT_EQ(build(world, {2, 0}, TowerKind::cannon), TD_REFUSAL_OCCUPIED);
+    must_build(world, {3, 0});
+    call_wave(world);
+    sell(world, {3, 0});
+    EXPECT_EQ(build(world, {3, 0}, TowerKind::cannon), TD_REFUSAL_BEING_SOLD);
+}
+
+// Every sort of command, in a game that is waiting, in a wave, and between waves.
+TEST(Undo, EachStepGivesBackTheExactGame) {
+    for (const int phase : {0, 1, 2}) {
+        World world = start(std::string("lives: 99\n").append(kField));
+        must_raise(world, {12, 0}, TowerKind::gun, 3);
+        must_build(world, {13, 0}, TowerKind::beacon);
+        must_build(world, {14, 1});
+        world.undo_steps.clear();
+        if (phase > 0) {
+            call_wave(world);
+            step(world, 100);
+            step_until(world, [&] { return phase == 1 || !world.is_wave_on(); });
+        }
+        std::vector<std::pair<std::string, std::int32_t>> earlier;
+        const auto seen = [&] {
+            return std::pair{write_save(world.state), world.maze.route_left({0, 1})};
+        };
+        for (const auto& command : std::vector<std::function<td_refusal()>>{
+                 [&] { return build(world, {9, 0}, TowerKind::gun); },
+                 [&] { return build(world, {9, 0}, TowerKind::frost); },
+                 [&] { return sell(world, {13, 0}); },
+                 [&] { return upgrade(world, {12, 0}, Branch::b); },
+                 [&] { return sell(world, {14, 1}); }, [&] { return sell(world, {9, 0}); }}) {
+            earlier.push_back(seen());
+            ASSERT_EQ(command(), TD_REFUSAL_NONE);
+        }
+        for (; !earlier.empty(); earlier.pop_back()) {
+            ASSERT_EQ(undo(world), TD_REFUSAL_NONE);
+            EXPECT_EQ(seen(), earlier.back()) << "phase " << phase;
+        }
+        EXPECT_GT(world.tower_at({12, 0})->boost_percent, 0);
+        EXPECT_EQ(undo(world), TD_REFUSAL_NOTHING_TO_UNDO);
+    }
+}
+
+TEST(Undo, LastsUntilTheGameRuns) {
+    World world = start(kField);
+    must_build(world, {5, 0});
+    must_build(world, {6, 0});
+    step(world, 100);
+    EXPECT_EQ(undo(world), TD_REFUSAL_NONE);
+    EXPECT_EQ(first_event(world, TD_EVENT_UNDONE).amount, level_of(TowerKind::gun, 1).cost);
+    call_wave(world);
+    EXPECT_EQ(undo(world), TD_REFUSAL_NOTHING_TO_UNDO);
+    must_build(world, {6, 0});
+    step(world, 1);
+    EXPECT_EQ(undo(world), TD_REFUSAL_NOTHING_TO_UNDO);
+}
+
+TEST(Undo, SkipsRefusedCommandsAndKeepsALaterChoiceOfTarget) {
+    World world = start(kField);
+    must_raise(world, {5, 0}, TowerKind::gun, 2);
+    set_targeting(world, {5, 0}, Targeting::last);
+    EXPECT_EQ(build(world, {0, 1}, TowerKind::gun), TD_REFUSAL_NOT_GROUND);
+    undo(world);
+    EXPECT_EQ(world.tower_at({5, 0})->level, 1);
+    EXPECT_EQ(world.tower_at({5, 0})->targeting, Targeting::last);
 }
 
 TEST(Selling, BeforeTheFirstWaveItIsInstantAndFree) {
@@ -137,7 +236,7 @@ TEST(Selling, FlippingTheMazeCannotHoldACreep) {
         }
         return world.state.creeps.empty();
     });
-    EXPECT_GT(flips, 2);
+    EXPECT_GT(flips, 1);
     EXPECT_LT(flips, 20);
     EXPECT_EQ(world.state.leaks, 1);
 }

@@ -79,7 +79,7 @@ TEST(Combat, FrostSlowsForAWhileWithoutAddingUpAndBossesResist) {
     step(world, 1);
     const std::int32_t full_stride = stride();
     step(world, 20);
-    const std::int32_t slow = level_of(TowerKind::frost, 1).slow_percent;
+    const std::int32_t slow = level_of(TowerKind::frost, 1).extras.slow_percent;
     EXPECT_NEAR(stride(), full_stride * (100 - slow) / 100.0, 1);
     EXPECT_EQ(world.state.creeps.front().slow_percent, slow / 2);
     step_until(world, [&] { return creep.slow_ticks == 0; });
@@ -138,7 +138,7 @@ TEST(CreepGrid, FindsExactlyTheCreepsWithinTheRadius) {
         world.creep_grid.for_each_within(point, radius, flyers, [&](auto i) { ++visits[i]; });
         for (std::size_t i = 0; const Creep& creep : world.state.creeps) {
             const bool wanted =
-                spec_of(creep.kind).flies == flyers && within(creep.position, point, radius);
+                flies(creep.kind) == flyers && within(creep.position, point, radius);
             ASSERT_EQ(visits[i++], wanted ? 1 : 0);
         }
     }

@@ -1,6 +1,6 @@
 #include <set>
 
-#include "bot.hpp"
+#include "bot/bot.hpp"
 #include "builtin_maps.hpp"
 #include "consistency.hpp"
 #include "hash.hpp"
@@ -38,13 +38,13 @@ World random_game(std::uint64_t seed) {
 // These two hashes must be the same from every compiler and platform. A change to the rules, the
 // balance or the bot changes them; then pin the new ones.
 TEST(Determinism, RandomCommandsGiveThePinnedHash) {
-    EXPECT_EQ(to_hex(state_hash(random_game(2).state)), "952f59d28e53d754");
+    EXPECT_EQ(to_hex(state_hash(random_game(2).state)), "8284b18ae61be8e4");
 }
 
 TEST(Determinism, TheBotGivesThePinnedHash) {
     World world = start(builtin_maps()[1].text);
     autoplay(world, {}, 30'000);
-    EXPECT_EQ(to_hex(state_hash(world.state)), "8095e806cded5275");
+    EXPECT_EQ(to_hex(state_hash(world.state)), "2cc9f271b6ce1ff9");
 }
 
 TEST(Determinism, TheSizeOfAStepAndPreviewsMakeNoDifference) {
@@ -67,6 +67,7 @@ TEST(Determinism, AGameLoadedAgainAndAgainGoesOnAsTheOriginalDoes) {
         if (turn % 15 == 0) {
             ASSERT_EQ(state_hash(reloaded.state), state_hash(original.state)) << turn;
             reloaded = read_save(write_save(reloaded.state));
+            original.undo_steps.clear();
         }
         ASSERT_EQ(play_at_random(reloaded, second), play_at_random(original, first)) << turn;
     }
@@ -78,7 +79,7 @@ TEST(Invariants, HoldUnderRandomCommands) {
     std::uint64_t seed = 0;
     const auto play = [&](std::string_view map, int games, int turns) {
         for (int game = 0; game < games; ++game, ++seed) {
-            World world = start(map, static_cast<Difficulty>(game % 3), seed);
+            World world = start(map, static_cast<Difficulty>(game % 4), seed);
             add_practice_creeps(world, CreepKind::armoured, 3, kTough);
             Random random{seed};
             for (int turn = 0; turn < turns; ++turn) {
@@ -93,7 +94,7 @@ TEST(Invariants, HoldUnderRandomCommands) {
     }
     // Many openings, since a creep can be walled in only before a lane fills with towers.
     play(kTwoLanes, 200, 30);
-    for (td_refusal refusal = 0; refusal <= TD_REFUSAL_NO_MORE_WAVES; ++refusal) {
+    for (td_refusal refusal = 0; refusal < TD_REFUSAL_COUNT; ++refusal) {
         EXPECT_TRUE(answers.contains(refusal)) << "the play never met refusal " << refusal;
     }
 }

@@ -38,6 +38,7 @@ protected:
     td_refusal refusal_ = -1;
     int32_t count_ = -1;
     td_routes routes_{};
+    td_build_preview preview_{};
 };
 
 TEST_F(Interface, CanBeCalledFromC) {
@@ -54,7 +55,9 @@ TEST_F(Interface, NullStaleAndInventedHandlesAreErrorsEverywhere) {
         EXPECT_THAT((std::vector{td_game_step(bad, 1),
                                  td_game_autoplay(bad, 1),
                                  td_game_build(bad, 1, 1, TD_TOWER_GUN, &refusal_),
-                                 td_game_upgrade(bad, 1, 1, &refusal_),
+                                 td_game_upgrade(bad, 1, 1, TD_BRANCH_A, &refusal_),
+                                 td_game_undo(bad, &refusal_),
+                                 td_game_continue_endless(bad, &refusal_),
                                  td_game_sell(bad, 1, 1, &refusal_),
                                  td_game_set_targeting(bad, 1, 1, TD_TARGETING_LAST, &refusal_),
                                  td_game_call_wave(bad, &refusal_),
@@ -66,7 +69,7 @@ TEST_F(Interface, NullStaleAndInventedHandlesAreErrorsEverywhere) {
                                  td_game_read_wave(bad, 1, nullptr, 0, &count_),
                                  td_game_read_map(bad, nullptr, 0, &count_),
                                  td_game_read_routes(bad, &routes_, nullptr, 0),
-                                 td_game_preview_build(bad, 1, 1, TD_TOWER_GUN, &refusal_, &routes_,
+                                 td_game_preview_build(bad, 1, 1, TD_TOWER_GUN, &preview_, &routes_,
                                                        nullptr, 0),
                                  td_game_save(bad, nullptr, 0, &count_),
                                  td_game_hash(bad, &value),
@@ -86,7 +89,11 @@ TEST_F(Interface, ABadArgumentIsNamedAndChangesNothing) {
              {"refusal", [&] { return td_game_build(game_, 1, 1, TD_TOWER_GUN, nullptr); }},
              {"refusal", [&] { return td_game_call_wave(game_, nullptr); }},
              {"refusal", [&] { return td_refusal_text(99, &text); }},
-             {"kind", [&] { return td_game_build(game_, 1, 1, 5, &refusal_); }},
+             {"kind", [&] { return td_game_build(game_, 1, 1, TD_TOWER_KIND_COUNT, &refusal_); }},
+             {"branch", [&] { return td_game_upgrade(game_, 1, 1, 3, &refusal_); }},
+             {"label", [&] { return td_get_tower_label(TD_TOWER_GUN, TD_BRANCH_B, nullptr); }},
+             {"preview",
+              [&] { return td_game_preview_build(game_, 1, 1, 0, nullptr, &routes_, nullptr, 0); }},
              {"kind", [&] { return td_game_add_practice_creeps(game_, -1, 1, 1); }},
              {"count", [&] { return td_game_add_practice_creeps(game_, 0, TD_MAX_CREEPS + 1, 1); }},
              {"health", [&] { return td_game_add_practice_creeps(game_, 0, 1, 0); }},
@@ -96,11 +103,12 @@ TEST_F(Interface, ABadArgumentIsNamedAndChangesNothing) {
              {"creeps", [&] { return td_game_read_creeps(game_, nullptr, 1, &count_); }},
              {"capacity", [&] { return td_game_read_towers(game_, nullptr, -1, &count_); }},
              {"count", [&] { return td_game_take_events(game_, nullptr, 0, nullptr); }},
-             {"wave", [&] { return td_game_read_wave(game_, 31, nullptr, 0, &count_); }},
+             {"wave",
+              [&] { return td_game_read_wave(game_, TD_MAX_WAVE + 1, nullptr, 0, &count_); }},
              {"routes", [&] { return td_game_read_routes(game_, nullptr, nullptr, 0); }},
-             {"level", [&] { return td_get_tower_stats(TD_TOWER_GUN, 0, &stats); }},
+             {"level", [&] { return td_get_tower_stats(TD_TOWER_GUN, 0, 0, &stats); }},
              {"index", [&] { return td_builtin_map(td_builtin_map_count(), &text, &count_); }},
-             {"difficulty", [&] { return td_game_create("SE", 2, 3, 1, &other); }},
+             {"difficulty", [&] { return td_game_create("SE", 2, 4, 1, &other); }},
              {"map_text", [&] { return td_game_create(nullptr, 2, 0, 1, &other); }},
              {"save_bytes", [&] { return td_game_load("", -1, &other); }},
              {"game", [&] { return create(nullptr); }},
@@ -148,8 +156,8 @@ TEST_F(Interface, AShortArrayGetsWhatFitsAndLosesNoEvent) {
 TEST_F(Interface, APreviewGivesTheRouteThatTheBuildThenMakes) {
     const uint64_t before = hash();
     std::array<td_cell, 5> previewed{};
-    td_game_preview_build(game_, 2, 0, TD_TOWER_SNIPER, &refusal_, &routes_, previewed.data(), 5);
-    EXPECT_EQ(refusal_, TD_REFUSAL_NOT_ENOUGH_GOLD);
+    td_game_preview_build(game_, 2, 0, TD_TOWER_SNIPER, &preview_, &routes_, previewed.data(), 5);
+    EXPECT_EQ(preview_.refusal, TD_REFUSAL_NOT_ENOUGH_GOLD);
     EXPECT_NEAR(routes_.routes[0].length_cells, 4.8284, 1e-4);
     EXPECT_EQ(hash(), before);
 
@@ -160,8 +168,8 @@ TEST_F(Interface, APreviewGivesTheRouteThatTheBuildThenMakes) {
     EXPECT_TRUE(std::ranges::equal(previewed, built,
                                    [](td_cell a, td_cell b) { return a.x == b.x && a.y == b.y; }));
 
-    td_game_preview_build(game_, 2, 1, TD_TOWER_GUN, &refusal_, &routes_, nullptr, 0);
-    EXPECT_EQ(refusal_, TD_REFUSAL_SEALS_SPAWN);
+    td_game_preview_build(game_, 2, 1, TD_TOWER_GUN, &preview_, &routes_, nullptr, 0);
+    EXPECT_EQ(preview_.refusal, TD_REFUSAL_SEALS_SPAWN);
     EXPECT_EQ(routes_.route_count, 0);
 }
 

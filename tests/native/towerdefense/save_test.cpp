@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "bot.hpp"
+#include "bot/bot.hpp"
 #include "fuzz/readers.hpp"
 #include "scenes.hpp"
 
@@ -81,13 +81,13 @@ TEST(Save, OtherFilesAreNamedForWhatTheyAre) {
     EXPECT_EQ(error_of(kField), "this is not a Qua TD save");
     EXPECT_THAT(error_of(std::string(TD_MAX_SAVE_BYTES + 1, ' ')), HasSubstr("larger than a save"));
     EXPECT_THAT(error_of(R"({"format":"Qua TD save","state":)" + std::string(100'000, '[')),
-                HasSubstr("nested too deeply"));
+                HasSubstr("holds more than a game can"));
 }
 
 TEST(Save, ANewerOneSaysSo) {
     EXPECT_THAT(failure_of(TD_ERROR_NEWER_SAVE,
-                           [] { read_save(R"({"format":"Qua TD save","version":2,"new":[]})"); }),
-                HasSubstr("newer Qua TD (format 2"));
+                           [] { read_save(R"({"format":"Qua TD save","version":3,"new":[]})"); }),
+                HasSubstr("newer Qua TD (format 3"));
 }
 
 TEST(Save, EachInconsistencyIsNamed) {
@@ -103,9 +103,13 @@ TEST(Save, EachInconsistencyIsNamed) {
              {"/creeps/0/offset/0", "18446744073709551615", "offset is not a whole number"},
              {"/map", R"("S#E")", "map is wrong: line 1"},
              {"/random", R"("xyz")", "random is not 16 hexadecimal digits"},
-             {"/towers/1", "7", "towers[1].cell is missing"},
+             {"/towers/1", "7", "towers[1].aim is missing"},
              {"/towers/0/kind", R"("laser")", "towers[0].kind has an unknown value"},
-             {"/towers/0/level", "4", "towers[0].level is not a whole number from 1 to 3"},
+             {"/towers/0/level", "5", "towers[0].level is not a whole number from 1 to 4"},
+             {"/towers/0/level", "4", "branch does not match its level"},
+             {"/creeps/0/spawn", "1", "a creep is from no spawn"},
+             {"/creeps/0/brittle_percent", "1", "brittle for no time"},
+             {"/stars", "1", "the stars do not match the outcome"},
              {"/towers/0/cell", "[0,1]", "a tower is not on open ground"},
              {"/towers/0/cell", "[9,1]", "two towers share a cell"},
              {"/towers/1/sale_ticks", "1", "a sale's time is impossible"},

@@ -12,9 +12,12 @@
 
 #include "building.hpp"
 #include "last_error.hpp"
+#include "leg.hpp"
 #include "map_text.hpp"
 #include "movement.hpp"
+#include "spawning.hpp"
 #include "step.hpp"
+#include "wave_plan.hpp"
 #include "waves.hpp"
 
 namespace quatd::td::test {
@@ -37,12 +40,21 @@ inline void must_build(World& world, Cell cell, TowerKind kind = TowerKind::gun)
     ASSERT_EQ(build(world, cell, kind), TD_REFUSAL_NONE) << cell.x << ", " << cell.y;
 }
 
+// A tower at any level.
+inline void must_raise(World& world, Cell cell, TowerKind kind, std::int32_t level,
+                       Branch branch = Branch::none) {
+    must_build(world, cell, kind);
+    for (std::int32_t reached = 1; reached < level; ++reached) {
+        ASSERT_EQ(upgrade(world, cell, branch), TD_REFUSAL_NONE);
+    }
+}
+
 // A creep at the centre of a cell, on its way out. The reference lasts until the next is put.
 inline Creep& put_creep(World& world, CreepKind kind, Cell cell, std::int32_t health = kTough) {
     add_practice_creeps(world, kind, 1, health);
     Creep& creep = world.state.creeps.back();
     creep.from = cell;
-    creep.to = spec_of(kind).flies ? creep.to : world.maze.next(cell);
+    creep.to = flies(kind) ? creep.to : world.maze.next(cell);
     creep.offset = {};
     place_on_leg(creep);
     return creep;

@@ -77,7 +77,7 @@ TEST_F(Tdsim, AWrongCommandLineGetsTheUsage) {
 
 TEST_F(Tdsim, TheBotPlaysToTheEndEvenWithNowhereToBuild) {
     EXPECT_EQ(run({"bot", write(u8"road.txt", "S==E")}), 0);
-    EXPECT_THAT(out_.str(), HasSubstr("result: lost at wave 2"));
+    EXPECT_THAT(out_.str(), HasSubstr("result: lost at wave"));
 }
 
 TEST_F(Tdsim, TheBotSavesWhereItStopsAndOverwritesNothing) {

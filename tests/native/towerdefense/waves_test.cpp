@@ -28,7 +28,7 @@ TEST(Waves, TheFirstWaitsForThePlayer) {
 TEST(Waves, TheNextComesByItselfAfterTheBreak) {
     World world = after_first_wave_has_entered();
     EXPECT_EQ(step_until_event(world, TD_EVENT_WAVE_STARTED), kBreakTicks);
-    EXPECT_EQ(world.state.gold, 5000 + wave_pay(2));
+    EXPECT_EQ(world.state.gold, 5000 + starting_pay(world.state, 2));
 }
 
 TEST(Waves, CallingEarlyPaysForTheTimeGivenUp) {
@@ -36,16 +36,16 @@ TEST(Waves, CallingEarlyPaysForTheTimeGivenUp) {
     step(world, kBreakTicks - 10 * kEarlyCallTicksPerGold);
     EXPECT_EQ(early_call_gold(world.state), 10);
     EXPECT_EQ(call_wave(world), TD_REFUSAL_NONE);
-    EXPECT_EQ(world.state.gold, 5000 + wave_pay(2) + 10);
-    EXPECT_EQ(first_event(world, TD_EVENT_WAVE_PAID).amount, wave_pay(2) + 10);
+    EXPECT_EQ(world.state.gold, 5000 + starting_pay(world.state, 2) + 10);
+    EXPECT_EQ(first_event(world, TD_EVENT_WAVE_PAID).amount, starting_pay(world.state, 2) + 10);
 }
 
 TEST(Waves, ThirtyWavesBringEveryKindAndWhatWasAnnounced) {
     World world = start("lives: 10000\nSE");
     call_wave(world);
     step_until_event(world, TD_EVENT_WON);
-    for (const CreepKind kind : {CreepKind::normal, CreepKind::fast, CreepKind::armoured,
-                                 CreepKind::swarm, CreepKind::flying, CreepKind::boss}) {
+    for (const CreepSpec& spec : kCreeps) {
+        const CreepKind kind = spec.kind;
         std::int32_t announced = 0;
         for (std::int32_t wave = 1; wave <= 30; ++wave) {
             for (const Group& group : groups_of(world.state, wave)) {

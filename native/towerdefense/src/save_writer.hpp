@@ -1,0 +1,14 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "state.hpp"
+
+namespace quatd::td {
+
+// The JSON of a save's "state" as a given version of the format has it: with sorted keys and
+// without spaces, which is the text that the checksum covers.
+std::string write_state(const State& state, std::int32_t version);
+
+}  // namespace quatd::td
