@@ -4,22 +4,13 @@ using static QuaTD.Art.Palette;
 
 namespace QuaTD.Art;
 
-/// <summary>Six bugs that differ in outline as well as in colour, each in the two poses of its walk.</summary>
+/// <summary>Bugs that differ in outline as well as in colour, each in the two poses of its walk.</summary>
 internal static class CreepArt
 {
     public const int Poses = 2;
 
-    private static readonly Look[] Looks =
-    [
-        new(Rgb(0xF2545B), 0.36f, PaintBeetle),
-        new(Rgb(0xFFD93D), 0.34f, PaintDart),
-        new(Rgb(0x6F9BE8), 0.42f, PaintTurtle),
-        new(Rgb(0xFF9CCB), 0.24f, PaintMite),
-        new(Air, 0.44f, PaintMoth, Altitude: 30),
-        new(Rgb(0xB8324F), 0.66f, PaintStag),
-        new(Fire, 0.44f, PaintMite),
-        new(Lime, 0.38f, PaintBeetle),
-    ];
+    private static readonly Color MitePink = Rgb(0xFF9CCB);
+    private static readonly Look[] Looks = [.. Enum.GetValues<CreepKind>().Select(Design)];
 
     private static readonly Figure[][] Bodies =
     [
@@ -35,12 +26,36 @@ internal static class CreepArt
         g.Around(3, _ => g.Stroke(White, 4.5f, [-11, 0, 11, 0]));
     });
 
+    /// <summary>The ice on a creep that takes extra damage.</summary>
+    public static Figure Shard { get; } = new(52, g => g.Star(White, 4, 21, 8, Ice.Darker(0.45f)));
+
+    /// <summary>Surrounds a creep that cannot be hit. It fills one cell.</summary>
+    public static Figure Bubble { get; } = new(104, g =>
+    {
+        g.Disc(Ice.Faded(0.25f), 0, 0, 48);
+        g.Ring(White, 0, 0, 48, 5);
+    });
+
     public static Color ColorOf(CreepKind kind) => Looks[(int)kind].Color;
 
     /// <summary>In cells.</summary>
     public static float RadiusOf(CreepKind kind) => Looks[(int)kind].Radius;
 
     public static Figure Body(CreepKind kind, int pose = 0) => Bodies[(int)kind][pose];
+
+#pragma warning disable CS8524 // With no default arm, a kind that lacks art fails to compile.
+    private static Look Design(CreepKind kind) => kind switch
+    {
+        CreepKind.Normal => new(Rgb(0xF2545B), 0.36f, PaintBeetle),
+        CreepKind.Fast => new(Rgb(0xFFD93D), 0.34f, PaintDart),
+        CreepKind.Armoured => new(Rgb(0x6F9BE8), 0.42f, PaintTurtle),
+        CreepKind.Swarm => new(MitePink, 0.24f, PaintMite),
+        CreepKind.Flying => new(Air, 0.44f, PaintMoth, Altitude: 30),
+        CreepKind.Boss => new(Rgb(0xB8324F), 0.66f, PaintStag),
+        CreepKind.Splitter => new(Rgb(0x8A4FBF), 0.42f, PaintSpider),
+        CreepKind.Healer => new(Rgb(0x2FD6A8), 0.38f, PaintSnail),
+    };
+#pragma warning restore CS8524
 
     private static void Legs(Graphics g, int stride, float spacing, float reach, float width) => g.BothSides(side =>
     {
@@ -119,6 +134,33 @@ internal static class CreepArt
         g.Polygon(Gold, [-13, -15, 14, -20, 3, -8, 19, 0, 3, 8, 14, 20, -13, 15], Ink);
         g.TranslateTransform(10, 0);
         Eyes(g, 43, 9, 6.5f);
+    }
+
+    // It carries the mites that it will leave behind.
+    private static void PaintSpider(Graphics g, Color color, int stride)
+    {
+        g.BothSides(side =>
+        {
+            g.Stroke(Ink, 6, [18, 0, 27, 22, 41 + (4 * stride * side), 29]);
+            g.Stroke(Ink, 6, [14, 0, 13, 27, 20 - (4 * stride * side), 41]);
+        });
+        g.Oval(color, 18, 0, 20, 15, Ink);
+        foreach ((float x, float y) in (ReadOnlySpan<(float, float)>)[(-31, 0), (-8, -16), (-8, 16)])
+        {
+            g.Disc(MitePink, x, y, 14, Ink);
+            g.Disc(White, x - 3, y - 3, 4.5f);
+        }
+        Eyes(g, 28, 7, 5.5f);
+    }
+
+    private static void PaintSnail(Graphics g, Color color, int stride)
+    {
+        g.BothSides(side => g.Stroke(Ink, 5, [24, 0, 41, 13 + (2 * stride * side)]));
+        g.Polygon(color, [34, -8, 34, 8, 0, 15, -45 - (2 * stride), 0, 0, -15], Ink);
+        g.Disc(White, -3, 0, 22, Ink);
+        g.Slab(color.Darker(0.25f), -19, -5.5f, 13, 5.5f, 2);
+        g.Slab(color.Darker(0.25f), -8.5f, -16, 2.5f, 16, 2);
+        Eyes(g, 42, 14, 5.5f);
     }
 
     private sealed record Look(Color Color, float Radius, Action<Graphics, Color, int> Paint, float Altitude = 6);

@@ -1,5 +1,4 @@
 using QuaTD.Drawing;
-using QuaTD.Simulation;
 using static QuaTD.Art.Palette;
 
 namespace QuaTD.Art;
@@ -9,22 +8,23 @@ internal static class EffectArt
 {
     private const int Frames = 8;
 
-    private static readonly Figure[] Shots =
-    [
-        new(50, g => Tracer(g, Gold.Lighter(0.5f), 22, 5.5f)),
-        new(40, altitude: 14, paint: g =>
-        {
-            g.Disc(Stone.Darker(0.4f), 0, 0, 10, Ink);
-            g.Disc(Fire, 0, 0, 5);
-        }),
-        new(60, g => g.Polygon(Ice.Lighter(0.4f), [16, 0, 2, -8, -22, 0, 2, 8], Ice.Darker(0.4f))),
-        new(130, g => Tracer(g, Lime.Lighter(0.4f), 62, 5)),
-        new(70, altitude: 12, paint: g =>
-        {
-            g.Polygon(Gold, [-10, -5, -32, 0, -10, 5]);
-            g.Polygon(Air.Lighter(0.5f), [17, 0, 7, -5, -12, -5, -12, 5, 7, 5], Ink);
-        }),
-    ];
+    public static Figure Bullet { get; } = new(50, g => Tracer(g, Gold.Lighter(0.5f), 22, 5.5f));
+
+    public static Figure Shell { get; } = new(40, altitude: 14, paint: g =>
+    {
+        g.Disc(Stone.Darker(0.4f), 0, 0, 10, Ink);
+        g.Disc(Fire, 0, 0, 5);
+    });
+
+    public static Figure Icicle { get; } = new(60, g => g.Polygon(Ice.Lighter(0.4f), [16, 0, 2, -8, -22, 0, 2, 8], Ice.Darker(0.4f)));
+
+    public static Figure Streak { get; } = new(130, g => Tracer(g, Lime.Lighter(0.4f), 62, 5));
+
+    public static Figure Rocket { get; } = new(70, altitude: 12, paint: g =>
+    {
+        g.Polygon(Gold, [-10, -5, -32, 0, -10, 5]);
+        g.Polygon(Air.Lighter(0.5f), [17, 0, 7, -5, -12, -5, -12, 5, 7, 5], Ink);
+    });
 
     public static Figure MuzzleFlash { get; } = new(170, g =>
     {
@@ -56,7 +56,17 @@ internal static class EffectArt
         g.Disc(Gold.Lighter(0.4f), 0, 0, 17 * (1.05f - t));
     });
 
-    public static Figure Shot(TowerKind kind) => Shots[(int)kind % Shots.Length];
+    /// <summary>Fills one cell at its widest.</summary>
+    public static Figure[] Mending { get; } = Film(104, (g, t) =>
+    {
+        g.Ring(White.Faded(0.6f), 0, 0, 18 + (30 * t), 1.5f);
+        g.Around(6, _ =>
+        {
+            float x = 10 + (26 * t);
+            g.Stroke(White, 2.6f, [x - 3.5f, 0, x + 3.5f, 0]);
+            g.Stroke(White, 2.6f, [x, -3.5f, x, 3.5f]);
+        });
+    });
 
     // Fast at first and then slow, as anything that bursts.
     private static Figure[] Film(float extent, Action<Graphics, float> paint) =>

@@ -50,6 +50,9 @@ internal static class IconArt
         g.Polygon(White, [22, 47, 47, 47, 47, 22, 56, 22, 56, 56, 22, 56], Ink);
     }));
 
+    /// <summary>Marks a tower that a beacon helps.</summary>
+    public static Figure Boost { get; } = new(36, g => g.Polygon(Rose, [0, -12, 12, 2, 5, 2, 5, 11, -5, 11, -5, 2, -12, 2], Ink));
+
     public static Figure RouteDot { get; } = new(30, g => g.Disc(White, 0, 0, 6.5f), altitude: 3);
 
     public static Figure RouteArrow { get; } = new(60, g => g.Polygon(White, [-14, -17, -1, -17, 15, 0, -1, 17, -14, 17, 1, 0]), altitude: 4);

@@ -32,6 +32,7 @@ internal static class Palette
     public static readonly Color Ice = Rgb(0x7FE0FF);
     public static readonly Color Lime = Rgb(0xC3EC5A);
     public static readonly Color Air = Rgb(0xC09BFF);
+    public static readonly Color Rose = Rgb(0xFF7EB6);
 
     public static Color Rgb(int rgb) => Color.FromArgb(255, Color.FromArgb(rgb));
 }

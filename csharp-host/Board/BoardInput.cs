@@ -113,7 +113,7 @@ internal sealed class BoardInput(Builder builder, Camera camera, Selection selec
         bool mayBuildWall = input.Buttons == MouseButtons.Left && selection is { Tool: not null, Cursor: not null };
         // Only the release tells a click on a tower from a drag that extends its wall.
         bool waits = mayBuildWall && TowerAtCursor is not null;
-        (_press, _dragged, selection.Wall) = (new Press(input.At, camera.PositionAt(input.At), mayBuildWall, waits), false, null);
+        (_press, _dragged, selection.Wall) = (new Press(input.At, camera.PositionAt(input.At), mayBuildWall, waits, Game.Status.UndoCount), false, null);
         if (input.Buttons == MouseButtons.Left && !waits)
         {
             UseCursor();
@@ -149,9 +149,9 @@ internal sealed class BoardInput(Builder builder, Camera camera, Selection selec
         {
             selection.Clear();
         }
-        else if (selection is { Wall: { } wall, Tool: { } kind })
+        else if (_press is { } start && selection is { Wall: { } wall, Tool: { } kind })
         {
-            builder.Build(wall, kind);
+            builder.Build(wall, kind, start.UndoCount);
         }
         else if (_press is { Waits: true } press && !_dragged)
         {
@@ -172,13 +172,13 @@ internal sealed class BoardInput(Builder builder, Camera camera, Selection selec
 
     private void UseCursor()
     {
-        if (TowerAtCursor is { } standing)
-        {
-            selection.Select(standing);
-        }
-        else if (selection is { Cursor: { } cell, Tool: { } kind })
+        if (selection is { Cursor: { } cell, Tool: { } kind } && (TowerAtCursor is null || Game.PreviewBuild(cell, kind).Replaces))
         {
             builder.Build(cell, kind);
+        }
+        else if (TowerAtCursor is { } standing)
+        {
+            selection.Select(standing);
         }
         else
         {
@@ -186,5 +186,5 @@ internal sealed class BoardInput(Builder builder, Camera camera, Selection selec
         }
     }
 
-    private readonly record struct Press(Point Pixel, Vector2 Position, bool MayBuildWall, bool Waits);
+    private readonly record struct Press(Point Pixel, Vector2 Position, bool MayBuildWall, bool Waits, int UndoCount);
 }

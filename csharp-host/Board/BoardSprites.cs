@@ -7,7 +7,7 @@ namespace QuaTD.Board;
 /// <summary>The board's sprites at the present zoom. Idle time prepares them, so that no frame has to.</summary>
 internal sealed class BoardSprites(Camera camera)
 {
-    private readonly Queue<(Figure Figure, float Cells, int Heading)> _unprepared = new();
+    private readonly Queue<(Figure Figure, float Cells, bool Turns)> _unprepared = new();
     private int _cellPixels;
 
     public SpriteCache Cache { get; } = new();
@@ -23,35 +23,28 @@ internal sealed class BoardSprites(Camera camera)
         _cellPixels = camera.CellPixels;
         Cache.Clear();
         _unprepared.Clear();
-        foreach ((Figure figure, float cells, int headings) in Catalogue())
+        foreach ((Figure, float, bool) sprite in Catalogue())
         {
-            for (int heading = 0; heading < headings; heading++)
-            {
-                _unprepared.Enqueue((figure, cells, heading));
-            }
+            _unprepared.Enqueue(sprite);
         }
     }
 
     public void PrepareNext()
     {
-        (Figure figure, float cells, int heading) = _unprepared.Dequeue();
-        Cache.Get(figure, Stage.PixelsFor(camera, cells), heading);
+        (Figure figure, float cells, bool turns) = _unprepared.Dequeue();
+        Cache.Get(figure, Stage.PixelsFor(camera, cells), turns);
     }
 
-    private IEnumerable<(Figure Figure, float Cells, int Headings)> Catalogue()
-    {
-        const int All = SpriteCache.Headings;
-        IEnumerable<int> levels = Enumerable.Range(1, Rules.TowerLevels);
-        return
-        [
-            (IconArt.RouteArrow, RouteLayer.MarkSize(camera), All), (EffectArt.MuzzleFlash, 1, All), (CreepArt.Chill, 1, 1),
-            .. from level in levels select (TowerArt.Block(level), 1f, 1),
-            .. from level in levels from kind in Enum.GetValues<TowerKind>() select (TowerArt.Turret(kind, level), 1f, All),
-            .. from kind in Enum.GetValues<TowerKind>() select (EffectArt.Shot(kind), 1f, All),
-            .. from kind in Enum.GetValues<CreepKind>()
-               from pose in Enumerable.Range(0, CreepArt.Poses)
-               select (CreepArt.Body(kind, pose), CreepLayer.BodySize(camera), All),
-            .. from film in Effects.Repertoire from frame in film.Frames select (frame, film.Cells, 1),
-        ];
-    }
+    private IEnumerable<(Figure Figure, float Cells, bool Turns)> Catalogue() =>
+    [
+        (EffectArt.MuzzleFlash, 1, true), (CreepArt.Chill, 1, false), (CreepArt.Shard, 1, false), (IconArt.Boost, 1, false),
+        .. from level in Enumerable.Range(1, Rules.TowerLevels) select (TowerArt.Block(level), 1f, false),
+        .. from tower in TowerArt.Variants select (TowerArt.Turret(tower.Kind, tower.Level, tower.Branch), 1f, true),
+        .. from shot in Enum.GetValues<TowerKind>().Select(TowerArt.ShotOf).OfType<ShotLook>() select (shot.Figure, 1f, true),
+        .. from kind in Enum.GetValues<CreepKind>()
+           from pose in Enumerable.Range(0, CreepArt.Poses)
+           select (CreepArt.Body(kind, pose), CreepLayer.BodySize(camera), true),
+        .. from kind in Enum.GetValues<CreepKind>() select (CreepArt.Bubble, CreepLayer.BubbleSize(camera, kind), false),
+        .. from film in Effects.Repertoire from frame in film.Frames select (frame, film.Cells, false),
+    ];
 }

@@ -12,7 +12,6 @@ internal sealed class BoardView : IDisposable
 {
     private readonly Game _game;
     private readonly TowerLayer _towers;
-    private readonly RouteSteps _steps;
     private Canvas? _backdrop;
     private (Rectangle Viewport, Rectangle FirstCell, int MazeRevision) _backdropShows;
 
@@ -21,7 +20,6 @@ internal sealed class BoardView : IDisposable
         _game = game;
         _towers = new TowerLayer(game.Map);
         Camera = new Camera(game.Map);
-        _steps = new RouteSteps(Camera);
         Sprites = new BoardSprites(Camera);
     }
 
@@ -37,15 +35,15 @@ internal sealed class BoardView : IDisposable
         Stage stage = new(canvas, Camera, Sprites.Cache);
         DrawBackdrop(stage);
 
-        (Cell Cell, TowerKind Kind)? ghost =
-            selection is { Tool: { } tool, Cursor: { } cursor, Wall: null } && _game.GetTowerAt(cursor) is null && !ui.IsCovered ? (cursor, tool) : null;
+        (Cell Cell, TowerKind Kind)? ghost = selection is { Tool: { } tool, Cursor: { } cursor, Wall: null } && !ui.IsCovered ? (cursor, tool) : null;
         BuildPreview preview = ghost is null ? default : _game.PreviewBuild(ghost.Value.Cell, ghost.Value.Kind);
-        RouteLayer.DrawWalks(stage, _steps.Of(_game.Routes), Palette.Cream.Faded(preview.Routes.IsEmpty ? 0.85f : 0.35f));
-        RouteLayer.DrawWalks(stage, _steps.Of(preview.Routes), Palette.Gold);
+        bool reroutes = !preview.Routes.IsEmpty && !preview.Replaces;
+        RouteLayer.DrawWalks(stage, _game.Routes, Palette.Cream.Faded(reroutes ? 0.35f : 0.85f));
+        RouteLayer.DrawWalks(stage, reroutes ? preview.Routes : [], Palette.Gold);
 
         _towers.Draw(stage, _game);
         CreepLayer.DrawBodies(stage, _game, alpha, flying: false);
-        if (selection.Tool == TowerKind.Flak || HasFlyers(_game.NextWave) || IsAirRaid())
+        if ((selection.Tool is { } held && Rules.GetStats(held, 1) is { HitsAir: true, HitsGround: false }) || AreFlyersNear())
         {
             RouteLayer.DrawFlights(stage, _game.Routes);
         }
@@ -57,8 +55,10 @@ internal sealed class BoardView : IDisposable
         if (!ui.IsCovered)
         {
             SelectionLayer.Draw(stage, ui, _game, selection);
+            SelectionLayer.DrawCreepUnderCursor(stage, ui, _game, selection, alpha);
         }
-        if (ghost is { } shown)
+        // A click on a tower that cannot be built over selects it.
+        if (ghost is { } shown && (preview.Replaces || _game.GetTowerAt(shown.Cell) is null))
         {
             SelectionLayer.DrawGhost(stage, ui, _game, shown.Cell, shown.Kind, preview);
         }
@@ -70,7 +70,7 @@ internal sealed class BoardView : IDisposable
     {
         foreach (WaveGroup group in wave)
         {
-            if (group.Kind == CreepKind.Flying)
+            if (group.Flies)
             {
                 return true;
             }
@@ -78,16 +78,16 @@ internal sealed class BoardView : IDisposable
         return false;
     }
 
-    private bool IsAirRaid()
+    private bool AreFlyersNear()
     {
         foreach (ref readonly Creep creep in _game.Creeps)
         {
-            if (creep.Kind == CreepKind.Flying)
+            if (creep.Flies)
             {
                 return true;
             }
         }
-        return _game.Status is { Wave: > 0, CallRefusal: Refusal.WaveEntering } && HasFlyers(_game.GetWave(_game.Status.Wave));
+        return HasFlyers(_game.NextWave) || (_game.Status.IsWaveEntering && HasFlyers(_game.GetWave(_game.Status.Wave)));
     }
 
     private void DrawBackdrop(Stage stage)
@@ -103,7 +103,7 @@ internal sealed class BoardView : IDisposable
         {
             _backdropShows = wanted;
             _backdrop.Clear(Palette.Night);
-            TerrainLayer.Draw(stage with { Canvas = _backdrop }, _steps.Of(_game.Routes));
+            TerrainLayer.Draw(stage with { Canvas = _backdrop }, _game.Routes);
         }
         stage.Canvas.CopyFrom(_backdrop, Camera.Viewport, Camera.Viewport.Location);
     }
@@ -112,9 +112,11 @@ internal sealed class BoardView : IDisposable
     {
         foreach (ref readonly Projectile shot in _game.Projectiles)
         {
-            Vector2 way = shot.Destination - shot.Previous;
-            float arc = shot.Kind == TowerKind.Cannon ? 2 * shot.Progress * (1 - shot.Progress) : 0;
-            stage.Put(EffectArt.Shot(shot.Kind), shot.PositionAt(alpha) - new Vector2(0, arc), SpriteCache.HeadingOf(way.X, way.Y));
+            if (TowerArt.ShotOf(shot.Kind) is { } look)
+            {
+                Vector2 lift = new(0, 4 * look.Arc * shot.Progress * (1 - shot.Progress));
+                stage.PutTurned(look.Figure, shot.PositionAt(alpha) - lift, Stage.DegreesOf(shot.Destination - shot.Previous), Palette.White);
+            }
         }
     }
 }

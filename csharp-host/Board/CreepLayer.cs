@@ -14,20 +14,42 @@ internal static class CreepLayer
     /// <summary>The size of creeps in cells: they stay visible on a huge map.</summary>
     public static float BodySize(Camera camera) => Math.Max(1, (float)SmallestCell / camera.CellPixels);
 
+    public static float BubbleSize(Camera camera, CreepKind kind) => BodySize(camera) * CreepArt.RadiusOf(kind) * 2.6f;
+
+    /// <summary>The nearest creep whose body is at, or all but at, a place.</summary>
+    public static Creep? CreepAt(Camera camera, Game game, Vector2 place, float alpha)
+    {
+        (Creep? nearest, float least) = (null, float.MaxValue);
+        foreach (ref readonly Creep creep in game.Creeps)
+        {
+            float distance = Vector2.Distance(creep.PositionAt(alpha), place);
+            if (distance < least && distance < BodySize(camera) * (CreepArt.RadiusOf(creep.Kind) + 0.3f))
+            {
+                (nearest, least) = (creep, distance);
+            }
+        }
+        return nearest;
+    }
+
     public static void DrawBodies(Stage stage, Game game, float alpha, bool flying)
     {
         float size = BodySize(stage.Camera);
         long tick = game.Status.Tick;
         foreach (ref readonly Creep creep in game.Creeps)
         {
-            if (creep.Kind == CreepKind.Flying == flying)
+            if (creep.Flies == flying)
             {
                 Vector2 position = creep.PositionAt(alpha);
                 int pose = (int)((tick + (creep.Id * 3)) / TicksInAPose % CreepArt.Poses);
-                stage.Put(CreepArt.Body(creep.Kind, pose), position, Palette.White, SpriteCache.HeadingOf(creep.Heading.X, creep.Heading.Y), size);
-                if (creep.SlowPercent > 0)
+                Color tint = Palette.White.Faded(creep.IsTurnedBack ? 0.6f : 1);
+                stage.PutTurned(CreepArt.Body(creep.Kind, pose), position, Stage.DegreesOf(creep.Heading), tint, size);
+                if (creep.IsTurnedBack)
                 {
-                    stage.Put(CreepArt.Chill, position);
+                    stage.Put(CreepArt.Bubble, position, Palette.White, BubbleSize(stage.Camera, creep.Kind));
+                }
+                else if (creep.SlowPercent > 0)
+                {
+                    stage.Put(creep.IsBrittle ? CreepArt.Shard : CreepArt.Chill, position);
                 }
             }
         }

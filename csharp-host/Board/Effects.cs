@@ -26,7 +26,8 @@ internal sealed class Effects
     public static IEnumerable<(Figure[] Frames, float Cells)> Repertoire =>
     [
         (EffectArt.Splat, 1), (EffectArt.Splat, BossCells), (EffectArt.Shock, LeakCells), (EffectArt.Shock, BuildCells),
-        .. Enum.GetValues<TowerKind>().SelectMany(kind => Enumerable.Range(1, Rules.TowerLevels).Select(level => HitOf(kind, level))),
+        .. TowerArt.Variants.Select(tower => HitOf(tower.Kind, tower.Level, tower.Branch)),
+        .. Enum.GetValues<CreepKind>().Select(HealCells).Where(cells => cells > 0).Select(cells => (EffectArt.Mending, cells)),
     ];
 
     /// <summary>From 1 just after a leak down to 0.</summary>
@@ -39,12 +40,18 @@ internal sealed class Effects
         switch (happened.Kind)
         {
             case GameEventKind.Hit:
-                (Figure[] frames, float cells) = HitOf(happened.Tower, happened.Amount);
+                (Figure[] frames, float cells) = HitOf(happened.Tower, happened.Amount, happened.Branch);
                 Play(frames, cells, frames == EffectArt.Blast ? Palette.White : TowerArt.ColorOf(happened.Tower), frames == EffectArt.Spark ? 0.16f : 0.34f);
                 break;
             case GameEventKind.Kill:
-                Play(EffectArt.Splat, happened.Creep == CreepKind.Boss ? BossCells : 1, CreepArt.ColorOf(happened.Creep), 0.4f);
+                Play(EffectArt.Splat, Rules.GetStats(happened.Creep).IsBoss ? BossCells : 1, CreepArt.ColorOf(happened.Creep), 0.4f);
                 Raise(happened.Amount, Palette.Gold);
+                break;
+            case GameEventKind.Split:
+                Play(EffectArt.Shock, BuildCells, CreepArt.ColorOf(Rules.GetStats(happened.Creep).SplitsInto), 0.35f);
+                break;
+            case GameEventKind.Healed:
+                Play(EffectArt.Mending, HealCells(happened.Creep), CreepArt.ColorOf(happened.Creep).Lighter(0.5f), 0.7f);
                 break;
             case GameEventKind.Leak:
                 Play(EffectArt.Shock, LeakCells, Palette.Bad, LeakSeconds);
@@ -54,7 +61,7 @@ internal sealed class Effects
             case GameEventKind.Built or GameEventKind.Upgraded:
                 Play(EffectArt.Shock, BuildCells, happened.Kind == GameEventKind.Built ? Palette.Cream : Palette.Gold, 0.3f);
                 break;
-            case GameEventKind.Sold:
+            case GameEventKind.Sold or GameEventKind.Undone:
                 Play(EffectArt.Splat, 1, Palette.Steel, 0.4f);
                 Raise(happened.Amount, Palette.Gold);
                 break;
@@ -103,9 +110,12 @@ internal sealed class Effects
         }
     }
 
-    private static (Figure[] Frames, float Cells) HitOf(TowerKind kind, int level) => Rules.GetStats(kind, level).Splash is > 0 and var radius
-        ? (kind == TowerKind.Cannon ? EffectArt.Blast : EffectArt.Shock, 2 * radius)
-        : (EffectArt.Spark, 1);
+    private static float HealCells(CreepKind kind) => 2 * Rules.GetStats(kind).HealRange;
+
+    private static (Figure[] Frames, float Cells) HitOf(TowerKind kind, int level, Branch branch) =>
+        Rules.GetStats(kind, level, branch).Splash is > 0 and var radius
+            ? (TowerArt.ShotOf(kind) is { Explodes: true } ? EffectArt.Blast : EffectArt.Shock, 2 * radius)
+            : (EffectArt.Spark, 1);
 
     private readonly record struct Film(Figure[]? Frames, Vector2 At, float Cells, Color Tint, double Start, float Seconds);
 

@@ -16,41 +16,53 @@ internal static class RouteLayer
     public static float MarkSize(Camera camera) => Math.Max(1, (float)SmallestCell / camera.CellPixels);
 
     /// <summary>Wears a path into the grass or, of those steps that are paved at both ends, into the road.</summary>
-    public static void DrawTrails(Stage stage, ReadOnlySpan<RouteStep> steps, Terrain surface)
+    public static void DrawTrails(Stage stage, ReadOnlySpan<Route> routes, Terrain surface)
     {
         Map map = stage.Camera.Map;
         int footprints = Math.Clamp(stage.Camera.CellPixels / 2, 2, 10);
         Color color = surface == Terrain.Ground ? Palette.Trail : Palette.Road.Mix(Palette.Soil, 0.22f);
-        foreach ((Cell from, Cell to, _, _) in steps)
+        Rectangle seen = CellsInSight(stage.Camera);
+        foreach (ref readonly Route route in routes)
         {
-            bool paved = map[from.X, from.Y] != Terrain.Ground && map[to.X, to.Y] != Terrain.Ground;
-            for (int i = 0; i <= footprints && paved == (surface == Terrain.Road); i++)
+            ReadOnlySpan<Cell> cells = route.OwnCells;
+            for (int step = 1; step < cells.Length; step++)
             {
-                stage.Put(TerrainArt.Footprint, Vector2.Lerp(from.Centre, to.Centre, (float)i / footprints), color);
+                Cell from = cells[step - 1], to = cells[step];
+                bool paved = map[from.X, from.Y] != Terrain.Ground && map[to.X, to.Y] != Terrain.Ground;
+                for (int i = 0; i <= footprints && paved == (surface == Terrain.Road) && seen.Contains(to.X, to.Y); i++)
+                {
+                    stage.Put(TerrainArt.Footprint, Vector2.Lerp(from.Centre, to.Centre, (float)i / footprints), color);
+                }
             }
         }
     }
 
-    public static void DrawWalks(Stage stage, ReadOnlySpan<RouteStep> steps, Color color)
+    public static void DrawWalks(Stage stage, ReadOnlySpan<Route> routes, Color color)
     {
         float size = MarkSize(stage.Camera);
         int dots = size > 1 ? 1 : DotsInAStep;
-        foreach (ref readonly RouteStep step in steps)
+        Rectangle seen = CellsInSight(stage.Camera);
+        foreach (ref readonly Route route in routes)
         {
-            Vector2 way = step.To.Centre - step.From.Centre;
-            // The marks keep off the spawn and the exit.
-            int marks = step.Before == 0 ? 0 : step.After == 0 ? 1 : dots;
-            for (int mark = 0; mark < marks; mark++)
+            ReadOnlySpan<Cell> cells = route.Cells;
+            // The marks keep off the spawn and the exit, and end where the route joins one that is drawn already.
+            int end = Math.Min((route.OwnCells.Length - 1) * dots, ((cells.Length - 2) * dots) + 1);
+            for (int mark = dots; mark < end; mark++)
             {
-                Vector2 at = step.From.Centre + (way * mark / dots);
-                // Counted from the exit, so that a change upstream moves no arrow.
-                if (mark == dots / 2 && (step.After + 2) % (int)(StepsBetweenArrows * size) == 0)
+                (int index, int part) = Math.DivRem(mark, dots);
+                if (!seen.Contains(cells[index].X, cells[index].Y))
                 {
-                    stage.Put(IconArt.RouteArrow, at, color, SpriteCache.HeadingOf(way.X, way.Y), size);
+                    continue;
+                }
+                Vector2 from = cells[index].Centre, step = cells[index + 1].Centre - from, at = from + (step * part / dots);
+                // Counted from the exit, so that a change upstream moves no arrow.
+                if (part == dots / 2 && (cells.Length - index) % (int)(StepsBetweenArrows * size) == 0)
+                {
+                    stage.PutTurned(IconArt.RouteArrow, at, Stage.DegreesOf(step), color, size);
                 }
                 else
                 {
-                    stage.Put(IconArt.RouteDot, at, color, cells: size);
+                    stage.Put(IconArt.RouteDot, at, color, size);
                 }
             }
         }
@@ -66,8 +78,11 @@ internal static class RouteLayer
             int count = (int)(way.Length() / size);
             for (int i = 1; i < count; i++)
             {
-                stage.Put(IconArt.RouteArrow, route.Spawn.Centre + (way * i / count), Palette.Air.Faded(0.8f), SpriteCache.HeadingOf(way.X, way.Y), size);
+                stage.PutTurned(IconArt.RouteArrow, route.Spawn.Centre + (way * i / count), Stage.DegreesOf(way), Palette.Air.Faded(0.8f), size);
             }
         }
     }
+
+    // A step from just outside the view may end within it.
+    private static Rectangle CellsInSight(Camera camera) => Rectangle.Inflate(camera.VisibleCells, 1, 1);
 }

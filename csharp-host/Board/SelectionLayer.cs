@@ -1,3 +1,4 @@
+using System.Numerics;
 using QuaTD.Art;
 using QuaTD.Drawing;
 using QuaTD.Simulation;
@@ -5,14 +6,14 @@ using QuaTD.Widgets;
 
 namespace QuaTD.Board;
 
-/// <summary>Draws the cursor, the selected tower's range, and the tower that is about to be built.</summary>
+/// <summary>Draws the cursor and what it points at, the selected tower's range, and what is about to be built.</summary>
 internal static class SelectionLayer
 {
     public static void Draw(Stage stage, Ui ui, Game game, Selection selection)
     {
         if (selection.Tower is { } cell && game.GetTowerAt(cell) is { } tower)
         {
-            DrawRange(stage, ui, cell, tower.Stats.Range, Palette.White);
+            DrawRange(stage, ui, cell, tower.Range, Palette.White);
             stage.Put(IconArt.Brackets, cell.Centre, Palette.Gold);
         }
         if (selection is { Wall: { } wall, Tool: { } kind })
@@ -22,6 +23,25 @@ internal static class SelectionLayer
         else if (selection.Cursor is { } cursor && cursor != selection.Tower)
         {
             stage.Put(IconArt.Brackets, cursor.Centre, Palette.White.Faded(0.8f));
+        }
+    }
+
+    public static void DrawCreepUnderCursor(Stage stage, Ui ui, Game game, Selection selection, float alpha)
+    {
+        if (selection is not { Cursor: { } cursor, Wall: null })
+        {
+            return;
+        }
+        Camera camera = stage.Camera;
+        Vector2 place = ui.Mouse is { } mouse && camera.CellAt(mouse) == cursor ? camera.PositionAt(mouse) : cursor.Centre;
+        if (CreepLayer.CreepAt(camera, game, place, alpha) is { } creep)
+        {
+            Point centre = camera.PixelOf(creep.PositionAt(alpha));
+            int radius = Stage.PixelsFor(camera, CreepLayer.BubbleSize(camera, creep.Kind) / 2);
+            stage.Canvas.Circle(centre, radius, Palette.Clear, Palette.White, Math.Max(ui.ToPixels(2), 1));
+            // Below it, since the label of a tower in hand is above.
+            ReadOnlySpan<char> text = Line.Of($"{Rules.NameOf(creep.Kind)} · {creep.Health} / {creep.MaxHealth} HP");
+            Label(stage, ui, Rectangle.Inflate(new Rectangle(centre, Size.Empty), radius, radius), text, Palette.Text, above: false);
         }
     }
 
@@ -35,6 +55,10 @@ internal static class SelectionLayer
         {
             stage.Put(IconArt.Cross, cell.Centre, Palette.White, cells: 0.7f);
             Label(stage, ui, cell, Rules.Explain(preview.Refusal), Palette.Bad.Lighter(0.3f));
+        }
+        else if (preview.Replaces)
+        {
+            Label(stage, ui, cell, Line.Of($"Build over it for {preview.Cost} gold"), Palette.Gold);
         }
         else if (LengthOf(preview.Routes) - LengthOf(game.Routes) is > 0.05 and var gain)
         {
@@ -59,10 +83,13 @@ internal static class SelectionLayer
         }
     }
 
-    private static void Label(Stage stage, Ui ui, Cell cell, ReadOnlySpan<char> text, Color color)
+    private static void Label(Stage stage, Ui ui, Cell cell, ReadOnlySpan<char> text, Color color) =>
+        Label(stage, ui, stage.Camera.AreaOf(cell), text, color, above: true);
+
+    private static void Label(Stage stage, Ui ui, Rectangle area, ReadOnlySpan<char> text, Color color, bool above)
     {
-        Rectangle area = stage.Camera.AreaOf(cell), viewport = stage.Camera.Viewport;
-        bool above = area.Top - ui.ToPixels(50) > viewport.Top;
+        Rectangle viewport = stage.Camera.Viewport;
+        above = above ? area.Top - ui.ToPixels(50) > viewport.Top : area.Bottom + ui.ToPixels(50) > viewport.Bottom;
         Point centre = new(ui.ToUnits(area.X + (area.Width / 2)), above ? ui.ToUnits(area.Top) - 26 : ui.ToUnits(area.Bottom) + 26);
         ui.Pill(text, centre, color, new Rectangle(0, 0, ui.ToUnits(viewport.Right), ui.Size.Height));
     }

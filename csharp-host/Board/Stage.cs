@@ -11,8 +11,14 @@ internal readonly record struct Stage(Canvas Canvas, Camera Camera, SpriteCache 
     /// <summary>The size of a figure that is so many cells wide.</summary>
     public static int PixelsFor(Camera camera, float cells) => Math.Max((int)(camera.CellPixels * cells), 1);
 
-    public void Put(Figure figure, Vector2 position, int heading = 0) => Put(figure, position, Palette.White, heading);
+    public static float DegreesOf(Vector2 direction) => float.RadiansToDegrees(MathF.Atan2(direction.Y, direction.X));
 
-    public void Put(Figure figure, Vector2 position, Color tint, int heading = 0, float cells = 1) =>
-        Sprites.Get(figure, PixelsFor(Camera, cells), heading).Draw(Canvas, Camera.PixelOf(position), tint);
+    public void Put(Figure figure, Vector2 position) => Put(figure, position, Palette.White);
+
+    public void Put(Figure figure, Vector2 position, Color tint, float cells = 1) =>
+        Sprites.Draw(Canvas, figure, PixelsFor(Camera, cells), Camera.PixelOf(position), tint);
+
+    /// <summary>Also puts it between pixels, so that it glides.</summary>
+    public void PutTurned(Figure figure, Vector2 position, float degrees, Color tint, float cells = 1) =>
+        Sprites.DrawTurned(Canvas, figure, PixelsFor(Camera, cells), (PointF)Camera.Origin + new SizeF(position * Camera.CellPixels), degrees, tint);
 }

@@ -23,7 +23,7 @@ internal static class TerrainLayer
         return pick < figures.Length ? figures[pick] : null;
     }
 
-    public static void Draw(Stage stage, ReadOnlySpan<RouteStep> trails = default)
+    public static void Draw(Stage stage, ReadOnlySpan<Route> routes = default)
     {
         Rectangle cells = stage.Camera.VisibleCells;
         foreach (Terrain layer in Order)
@@ -37,7 +37,7 @@ internal static class TerrainLayer
             }
             if (layer is Terrain.Ground or Terrain.Road)
             {
-                RouteLayer.DrawTrails(stage, trails, layer);
+                RouteLayer.DrawTrails(stage, routes, layer);
             }
         }
     }

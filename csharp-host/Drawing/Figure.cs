@@ -1,4 +1,5 @@
 using System.Numerics;
+using QuaTD.Loop;
 
 namespace QuaTD.Drawing;
 
@@ -10,51 +11,34 @@ internal sealed class Figure(float extent, Action<Graphics> paint, float altitud
 {
     public const int Cell = 100;
 
-    private const int ShadowPercent = 32;
-
     private static int _count;
-    private Painting? _painting;
-    private int _paintedCellPixels;
+    private Sprite? _painting;
 
     public int Id { get; } = Interlocked.Increment(ref _count);
 
     public void Paint(Graphics graphics) => paint(graphics);
 
-    public Sprite ToSprite(int cellPixels, float angle)
+    public Size ShadowOffset(int cellPixels)
+    {
+        int drop = (int)MathF.Ceiling(altitude * cellPixels / Cell);
+        return new Size(drop / 2, drop);
+    }
+
+    public Sprite ToSprite(int cellPixels)
     {
         // Powers of two let one painting serve while the window is resized.
-        int wanted = Math.Clamp((int)BitOperations.RoundUpToPowerOf2((uint)cellPixels * 3), 128, 512);
-        if (_painting is null || _paintedCellPixels < wanted)
+        int large = SideFor(Math.Clamp((int)BitOperations.RoundUpToPowerOf2((uint)cellPixels * 2), 128, 512));
+        if (_painting is null || _painting.Width < large)
         {
-            int side = (int)MathF.Ceiling(extent * wanted / Cell);
-            _paintedCellPixels = wanted;
-            _painting = new Painting(new Size(side, side), graphics =>
+            _painting = Painting.Of(new Size(large, large), graphics =>
             {
-                graphics.TranslateTransform(side / 2f, side / 2f);
-                graphics.ScaleTransform((float)wanted / Cell, (float)wanted / Cell);
+                graphics.TranslateTransform(large / 2f, large / 2f);
+                graphics.ScaleTransform(large / extent, large / extent);
                 paint(graphics);
             });
         }
-
-        // Equal margins keep a tile exactly on its cell, whether the cell is odd or even.
-        int drop = (int)MathF.Ceiling(altitude * cellPixels / Cell);
-        int width = cellPixels + (2 * (drop + (int)MathF.Ceiling((extent - Cell) * cellPixels / Cell / 2)));
-        width = Math.Max(width, 2 - (cellPixels % 2));
-        int[] pixels = _painting.Reduce(new Size(width, width), (float)_paintedCellPixels / cellPixels, angle);
-        if (drop > 0)
-        {
-            AddShadow(pixels, (drop * width) + (drop / 2));
-        }
-        return new Sprite(pixels, width, new Point(width / 2, width / 2));
+        return _painting.Resized(new Size(SideFor(cellPixels), SideFor(cellPixels)));
     }
 
-    // Backwards, so that a shadow casts none of its own.
-    private static void AddShadow(int[] pixels, int offset)
-    {
-        for (int i = pixels.Length - 1; i >= offset; i--)
-        {
-            int uncovered = 255 - (pixels[i] >>> 24);
-            pixels[i] += ((pixels[i - offset] >>> 24) * uncovered * ShadowPercent / (255 * 100)) << 24;
-        }
-    }
+    private int SideFor(int cellPixels) => Math.Max((int)MathF.Round(extent * cellPixels / Cell), 1);
 }

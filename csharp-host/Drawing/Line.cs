@@ -37,7 +37,20 @@ internal ref struct Line
         _length += text.Length;
     }
 
-    public void AppendFormatted(long number) => AppendFormatted(number, "N0");
+    public void AppendFormatted(int number) => AppendFormatted((long)number);
+
+    /// <summary>Endless play has no ceiling, so a large number is rounded to keep it short.</summary>
+    public void AppendFormatted(long number)
+    {
+        (double unit, string format) = number switch
+        {
+            < 10_000_000 => (1, "N0"),
+            < 10_000_000_000 => (1e6, "#,0.0 M"),
+            < 10_000_000_000_000 => (1e9, "#,0.0 B"),
+            _ => (1, "0.00e0"),
+        };
+        AppendFormatted(number / unit, format);
+    }
 
     public void AppendFormatted(double number, string format)
     {

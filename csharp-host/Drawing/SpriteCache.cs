@@ -1,26 +1,48 @@
+using QuaTD.Loop;
+
 namespace QuaTD.Drawing;
 
-/// <summary>Keeps each figure's sprites, by size and heading.</summary>
+/// <summary>Draws figures with their shadows, and keeps a sprite of each at each size.</summary>
 internal sealed class SpriteCache
 {
-    public const int Headings = 32;
+    // Turning blurs a sprite by about a pixel, so one that turns is kept larger than it is shown.
+    private const int TurningDetail = 2;
+    private const float ShadowOpacity = 0.32f;
 
-    private readonly Dictionary<long, Sprite> _sprites = [];
+    private readonly Dictionary<(int Figure, int CellPixels), Sprite> _sprites = [];
 
-    public static int HeadingOf(float radians) => (int)MathF.Round(radians * Headings / MathF.Tau) & (Headings - 1);
-
-    public static int HeadingOf(float x, float y) => HeadingOf(MathF.Atan2(y, x));
-
-    public Sprite Get(Figure figure, int cellPixels, int heading = 0)
+    public void Draw(Canvas canvas, Figure figure, int cellPixels, Point centre, Color tint)
     {
-        long key = ((long)cellPixels << 32) | (uint)((figure.Id * Headings) + heading);
-        if (!_sprites.TryGetValue(key, out Sprite? sprite))
+        Sprite sprite = Get(figure, cellPixels, turns: false);
+        Point corner = centre - (sprite.Size / 2);
+        if (figure.ShadowOffset(cellPixels) is { IsEmpty: false } offset)
         {
-            sprite = figure.ToSprite(Math.Max(cellPixels, 1), heading * MathF.Tau / Headings);
-            _sprites.Add(key, sprite);
+            canvas.Draw(sprite, corner + offset, ShadowOf(tint));
+        }
+        canvas.Draw(sprite, corner, tint);
+    }
+
+    public void DrawTurned(Canvas canvas, Figure figure, int cellPixels, PointF centre, float degrees, Color tint)
+    {
+        Sprite sprite = Get(figure, cellPixels, turns: true);
+        if (figure.ShadowOffset(cellPixels) is { IsEmpty: false } offset)
+        {
+            canvas.Draw(sprite, centre + offset, degrees, 1f / TurningDetail, ShadowOf(tint));
+        }
+        canvas.Draw(sprite, centre, degrees, 1f / TurningDetail, tint);
+    }
+
+    public Sprite Get(Figure figure, int cellPixels, bool turns)
+    {
+        int pixels = Math.Max(cellPixels, 1) * (turns ? TurningDetail : 1);
+        if (!_sprites.TryGetValue((figure.Id, pixels), out Sprite? sprite))
+        {
+            _sprites[(figure.Id, pixels)] = sprite = figure.ToSprite(pixels);
         }
         return sprite;
     }
 
     public void Clear() => _sprites.Clear();
+
+    private static Color ShadowOf(Color tint) => Color.FromArgb((int)(tint.A * ShadowOpacity), 0, 0, 0);
 }

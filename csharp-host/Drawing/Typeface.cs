@@ -7,6 +7,7 @@ internal sealed class Typeface
 {
     private const int Oversampling = 4;
     private const int LongestPiece = 20;
+    private const float CapitalHeight = 0.72f;
     private const string Ellipsis = "…";
 
     // Liberation Sans has Arial's widths, so the layout is the same where Arial is missing.
@@ -28,6 +29,14 @@ internal sealed class Typeface
         _space = new Piece(null, _size * 0.3f);
     }
 
+    private int Margin => (_size / 4) + 1;
+
+    // A whole pixel, which keeps small text crisp.
+    private int Baseline => _size + Margin;
+
+    /// <summary>Where in a piece's sprite its text starts, half way up the capitals.</summary>
+    private Size Anchor => new(Margin, Baseline - (int)MathF.Round(_size * CapitalHeight / 2));
+
     public int Measure(ReadOnlySpan<char> text) => Draw(null, text, Point.Empty, Color.Empty);
 
     /// <summary>Draws a line whose capitals are centred on the height of <paramref name="start"/>, and returns its width.</summary>
@@ -38,9 +47,9 @@ internal sealed class Typeface
         {
             int length = PieceLength(text);
             Piece piece = PieceFor(text[..length]);
-            if (canvas is not null)
+            if (piece.Sprite is { } sprite)
             {
-                piece.Sprite?.Draw(canvas, start with { X = start.X + (int)(width + 0.5f) }, color);
+                canvas?.Draw(sprite, start + new Size((int)(width + 0.5f), 0) - Anchor, color);
             }
             width += piece.Advance;
             text = text[length..];
@@ -117,20 +126,16 @@ internal sealed class Typeface
 
     private Piece Paint(string text)
     {
-        const float CapitalHeight = 0.72f;
         using Font font = new(Family, _size * Oversampling, _style, GraphicsUnit.Pixel);
         using StringFormat format = StringFormat.GenericTypographic;
         float advance = 0;
-        _ = new Painting(new Size(1, 1), g => advance = g.MeasureString(text, font, PointF.Empty, format).Width / Oversampling);
+        _ = Painting.Of(new Size(1, 1), g => advance = g.MeasureString(text, font, PointF.Empty, format).Width / Oversampling);
 
-        // The baseline falls on a whole pixel, which keeps small text crisp.
-        int margin = (_size / 4) + 1, baseline = _size + margin;
         float ascent = font.Size * Family.GetCellAscent(_style) / Family.GetEmHeight(_style);
-        Size size = new((int)advance + (2 * margin), baseline + (2 * margin));
-        Painting painting = new(size * Oversampling, g =>
-            g.DrawString(text, font, Brushes.White, margin * Oversampling, (baseline * Oversampling) - ascent, format));
-        Point anchor = new(margin, baseline - (int)MathF.Round(_size * CapitalHeight / 2));
-        return new Piece(new Sprite(painting.Reduce(size, Oversampling), size.Width, anchor), advance);
+        Size size = new((int)advance + (2 * Margin), Baseline + (2 * Margin));
+        Sprite large = Painting.Of(size * Oversampling, g =>
+            g.DrawString(text, font, Brushes.White, Margin * Oversampling, (Baseline * Oversampling) - ascent, format));
+        return new Piece(large.Resized(size), advance);
     }
 
     private readonly record struct Piece(Sprite? Sprite, float Advance);

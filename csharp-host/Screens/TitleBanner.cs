@@ -13,18 +13,18 @@ internal static class TitleBanner
 
     private const int Rows = 5;
 
-    private static readonly (TowerKind Kind, int Level, int X, int Y, int Heading)[] Towers =
+    private static readonly (TowerKind Kind, int Level, int X, int Y, float Degrees)[] Towers =
     [
-        (TowerKind.Gun, 1, -9, 0, 6), (TowerKind.Gun, 2, -8, 0, 9), (TowerKind.Cannon, 3, -7, 0, 5), (TowerKind.Sniper, 3, -7, -1, 4),
-        (TowerKind.Frost, 2, -6, 0, 0), (TowerKind.Gun, 3, 6, 0, 11), (TowerKind.Flak, 3, 7, 0, 23), (TowerKind.Sniper, 2, 8, 0, 13),
-        (TowerKind.Frost, 3, 8, -1, 0), (TowerKind.Cannon, 2, 9, 0, 12),
+        (TowerKind.Gun, 1, -9, 0, 68), (TowerKind.Gun, 2, -8, 0, 101), (TowerKind.Cannon, 3, -7, 0, 56), (TowerKind.Sniper, 4, -7, -1, 45),
+        (TowerKind.Frost, 2, -6, 0, 0), (TowerKind.Beacon, 2, -8, -1, 30), (TowerKind.Gun, 4, 6, 0, 124), (TowerKind.Flak, 3, 7, 0, 259),
+        (TowerKind.Sniper, 2, 8, 0, 146), (TowerKind.Frost, 4, 8, -1, 0), (TowerKind.Cannon, 2, 9, 0, 135),
     ];
 
     private static readonly (CreepKind Kind, float X, float Y)[] Creeps =
     [
         (CreepKind.Normal, -9.2f, 1), (CreepKind.Normal, -8.1f, 1), (CreepKind.Armoured, -6.9f, 1), (CreepKind.Boss, -5.2f, 1),
         (CreepKind.Swarm, -3.5f, 0.85f), (CreepKind.Swarm, -3, 1.15f), (CreepKind.Swarm, -2.5f, 0.88f), (CreepKind.Swarm, -2, 1.12f),
-        (CreepKind.Normal, -0.6f, 1), (CreepKind.Normal, 0.5f, 1), (CreepKind.Armoured, 1.9f, 1), (CreepKind.Fast, 3.4f, 1),
+        (CreepKind.Splitter, -0.8f, 1), (CreepKind.Healer, 0.6f, 1), (CreepKind.Armoured, 1.9f, 1), (CreepKind.Fast, 3.4f, 1),
         (CreepKind.Fast, 4.5f, 1), (CreepKind.Fast, 5.6f, 1), (CreepKind.Flying, 5.6f, -1.6f), (CreepKind.Flying, 6.6f, -1.3f),
     ];
 
@@ -37,11 +37,11 @@ internal static class TitleBanner
         int cell = Math.Max(ui.ToPixels(height) / Rows, 1), size = ui.ToUnits(cell);
         Point middle = new(canvas.Size.Width / 2, (2 * cell) + (cell / 2));
         Point At(float x, float y) => middle + new Size((int)(x * cell), (int)(y * cell));
-        void Put(Figure? figure, float x, float y, int heading = 0, float cells = 1)
+        void Put(Figure? figure, float x, float y, float cells = 1)
         {
             if (figure is not null)
             {
-                ui.Sprites.Get(figure, (int)(cell * cells), heading).Draw(canvas, At(x, y));
+                ui.Sprites.Draw(canvas, figure, (int)(cell * cells), At(x, y), Palette.White);
             }
         }
 
@@ -55,10 +55,10 @@ internal static class TitleBanner
                 Put(TerrainLayer.Scatter(y == 1 ? TerrainArt.Pebbles : TerrainArt.Plants, x + reach, y + 2, 2), x, y);
             }
         }
-        foreach ((TowerKind kind, int level, int x, int y, int heading) in Towers.OrderBy(tower => tower.Y))
+        foreach ((TowerKind kind, int level, int x, int y, float degrees) in Towers.OrderBy(tower => tower.Y))
         {
             Put(TowerArt.Block(level), x, y);
-            Put(TowerArt.Turret(kind, level), x, y - TowerArt.TurretRise, heading);
+            ui.Sprites.DrawTurned(canvas, TowerArt.Turret(kind, level), cell, At(x, y - TowerArt.TurretRise), degrees, Palette.White);
         }
         foreach ((CreepKind kind, float x, float y) in Creeps)
         {

@@ -17,7 +17,9 @@ internal static class Buttons
 {
     public const int Height = 40;
 
-    public static bool Button(this Ui ui, Rectangle area, ReadOnlySpan<char> label, Keys key, Look look = Look.Plain, ReadOnlySpan<char> detail = default)
+    /// <summary>A detail goes beside the key, and a note on a second line.</summary>
+    public static bool Button(
+        this Ui ui, Rectangle area, ReadOnlySpan<char> label, Keys key, Look look = Look.Plain, ReadOnlySpan<char> detail = default, ReadOnlySpan<char> note = default)
     {
         (Color fill, Color ink) = look switch
         {
@@ -32,6 +34,11 @@ internal static class Buttons
         ui.Box(area with { Height = area.Height - 3 }, look != Look.Disabled && ui.IsHovered(area) ? fill.Lighter(0.16f) : fill);
 
         int y = area.Y + ((area.Height - 3) / 2), margin = area.Width < 130 ? 8 : 12;
+        if (!note.IsEmpty)
+        {
+            ui.Text(note, area.X + margin, y + 10, TextStyle.Note.In(ink), area.Width - margin - 4);
+            y -= 7;
+        }
         int right = area.Right - margin;
         if (ui.HasKey(label, key))
         {

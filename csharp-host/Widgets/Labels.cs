@@ -9,7 +9,7 @@ internal static class Labels
 {
     public const int LineHeight = 21;
 
-    private const int UpAndRight = SpriteCache.Headings * 7 / 8;
+    private const float UpAndRight = -45;
 
     public static int WidthOf(this Ui ui, ReadOnlySpan<char> text, TextStyle style) => ui.ToUnits(ui.TypefaceOf(style).Measure(text));
 
@@ -74,11 +74,11 @@ internal static class Labels
         return width;
     }
 
-    public static void TowerIcon(this Ui ui, TowerKind kind, int level, int x, int y, int size, float opacity = 1, int heading = UpAndRight)
+    public static void TowerIcon(this Ui ui, TowerKind kind, int level, int x, int y, int size, float opacity = 1, Branch branch = Branch.None)
     {
         Color tint = Palette.White.Faded(opacity);
         ui.Icon(TowerArt.Block(level), x, y, size, tint);
-        ui.Icon(TowerArt.Turret(kind, level), x, y - (int)(size * TowerArt.TurretRise), size, tint, heading);
+        ui.Icon(TowerArt.Turret(kind, level, branch), x, y - (int)(size * TowerArt.TurretRise), size, tint, UpAndRight);
     }
 
     /// <summary>A creep on a patch of grass, since its legs would vanish against a panel.</summary>

@@ -147,11 +147,19 @@ internal sealed class Ui
         Canvas?.Box(ToPixels(area), ToPixels(radius), fill, border ?? fill, border is null ? 0 : Math.Max(ToPixels(thickness), 1));
 
     /// <summary>Draws a figure about a point, with a cell as <paramref name="size"/> units.</summary>
-    public void Icon(Figure figure, int x, int y, int size, Color? tint = null, int heading = 0)
+    public void Icon(Figure figure, int x, int y, int size, Color? tint = null, float degrees = 0)
     {
-        if (Canvas is not null)
+        if (Canvas is null)
         {
-            Sprites.Get(figure, ToPixels(size), heading).Draw(Canvas, ToPixels(x, y), tint ?? Palette.White);
+            return;
+        }
+        if (degrees == 0)
+        {
+            Sprites.Draw(Canvas, figure, ToPixels(size), ToPixels(x, y), tint ?? Palette.White);
+        }
+        else
+        {
+            Sprites.DrawTurned(Canvas, figure, ToPixels(size), ToPixels(x, y), degrees, tint ?? Palette.White);
         }
     }
 

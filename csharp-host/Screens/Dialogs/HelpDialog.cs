@@ -1,5 +1,5 @@
 using QuaTD.Art;
-using QuaTD.Play;
+using QuaTD.Drawing;
 using QuaTD.Simulation;
 using QuaTD.Widgets;
 
@@ -9,39 +9,43 @@ namespace QuaTD.Screens.Dialogs;
 internal sealed class HelpDialog(Shell shell) : IScreen
 {
     private const string Goal = "Creeps take the shortest way from the portal to your keep, and each one that gets there costs lives. "
-        + "Build a maze of towers to make that way long and deadly. You may bend the route, but never close it.";
+        + "Build a maze of towers to make that way long and deadly. You may bend the route, but never close it, and a creep "
+        + "that you send far back cannot be hit until it has made up the way.";
 
-    private const int RowHeight = 52;
+    private const int ListHeight = 416;
 
     private static readonly TowerKind[] Towers = Enum.GetValues<TowerKind>();
     private static readonly CreepKind[] Creeps = Enum.GetValues<CreepKind>();
 
     private static readonly (string Keys, string Action)[] Controls =
     [
-        ("1 – 5", "Pick a tower"), ("Click, Enter", "Build, or select a tower"), ("Drag", "Build a wall"),
-        ("Arrows", "Move; with Shift, further"), ("Right click, Esc", "Cancel"), ("U, A, S", "Upgrade, aim, sell"),
+        ($"1 – {Towers.Length}", "Pick a tower"), ("Click, Enter", "Build, build over, or select"), ("Drag", "Build a straight wall"),
+        ("Arrows", "Move; with Shift, further"), ("Right click, Esc", "Cancel"), ("Z", "Undo, until the game runs"),
+        ("U", "Upgrade"), ("U or I", "Choose a final upgrade"), ("A, S", "Aim, sell"),
         ("N", "Call the next wave"), ("Space", "Pause"), ("Q, W, E, R", "Speed 1×, 2×, 4×, 8×"),
-        ("Wheel, +, −", "Zoom"), ("Right drag", "Scroll"), ("F3", "Frame-time graph"),
+        ("Wheel, +, −", "Zoom; also Page Up, Down"), ("Right drag", "Scroll"), ("F11, Alt+Enter", "Full screen"),
+        ("Ctrl+M", "Mute"), ("F3", "Frame-time graph"),
     ];
 
     public void Run(Ui ui)
     {
-        Rectangle area = ui.Dialog("How to play", 920, 454);
+        Rectangle area = ui.Dialog("How to play", 960, 560);
         ui.Paragraph(Goal, area.Location, area.Width, TextStyle.Body);
-        Rectangle columns = area with { Y = area.Y + 92 };
+        Rectangle columns = area with { Y = area.Y + 96 };
         foreach (TowerKind kind in Towers)
         {
-            Point icon = DrawEntry(ui, columns.Column(0, 3), (int)kind, Names.Of(kind), Names.JobOf(kind));
+            Point icon = DrawEntry(ui, columns.Column(0, 3), (int)kind * ListHeight / Towers.Length, Rules.NameOf(kind), Rules.Describe(kind));
             ui.TowerIcon(kind, 2, icon.X, icon.Y, 46);
+            ui.Text(Line.Of($"Becomes {Rules.NameOf(kind, Branch.A)} or {Rules.NameOf(kind, Branch.B)}."), icon.X + 35, icon.Y + 27, TextStyle.Note);
         }
         foreach (CreepKind kind in Creeps)
         {
-            Point icon = DrawEntry(ui, columns.Column(1, 3), (int)kind, Names.Of(kind), Names.TraitOf(kind));
+            Point icon = DrawEntry(ui, columns.Column(1, 3), (int)kind * ListHeight / Creeps.Length, Rules.NameOf(kind), Rules.Describe(kind));
             ui.CreepIcon(kind, icon.X, icon.Y, 44);
         }
         for (int i = 0; i < Controls.Length; i++)
         {
-            int x = columns.Column(2, 3).X, y = columns.Y + 11 + (i * 26);
+            int x = columns.Column(2, 3).X, y = columns.Y + 11 + (i * ListHeight / Controls.Length);
             ui.KeyCap(Controls[i].Keys, x, y, Palette.Text);
             ui.Text(Controls[i].Action, x + 120, y, TextStyle.Note);
         }
@@ -55,9 +59,9 @@ internal sealed class HelpDialog(Shell shell) : IScreen
     }
 
     /// <summary>Returns where the entry's picture goes.</summary>
-    private static Point DrawEntry(Ui ui, Rectangle column, int index, string name, string note)
+    private static Point DrawEntry(Ui ui, Rectangle column, int top, string name, string note)
     {
-        int y = column.Y + (index * RowHeight) + 23;
+        int y = column.Y + top + 23;
         ui.Text(name, column.X + 58, y - 9, TextStyle.Strong);
         ui.Text(note, column.X + 58, y + 10, TextStyle.Note);
         return new Point(column.X + 23, y);

@@ -14,17 +14,22 @@ internal sealed class PlayScreen : IScreen, IDisposable
     private const int TopHeight = 54;
     private const int BottomHeight = 40;
     private const int SideWidth = 296;
-    private const int Gap = 12;
+    private const int Margin = 12;
+    private const int Gap = 8;
 
     private readonly Shell _shell;
     private readonly BoardInput _input;
+    private readonly KeyBar _keyBar;
+    private bool _hasExplainedTurningBack;
 
     public PlayScreen(Shell shell, Match match)
     {
         _shell = shell;
         Match = match;
         Board = new BoardView(match.Game);
-        _input = new BoardInput(new Builder(match.Game, shell.Toast), Board.Camera, Selection, shell.Ui.Mouse);
+        Builder builder = new(match.Game, shell.Toast);
+        _input = new BoardInput(builder, Board.Camera, Selection, shell.Ui.Mouse);
+        _keyBar = new KeyBar(builder, Board.Camera, Selection, _input);
     }
 
     public Match Match { get; }
@@ -55,11 +60,11 @@ internal sealed class PlayScreen : IScreen, IDisposable
         // The panels come after the board, and so hide whatever it drew past its edges.
         Rectangle side = Rectangle.FromLTRB(board.Right, TopHeight, ui.Size.Width, ui.Size.Height);
         ui.Fill(side, Palette.Panel);
-        side = Rectangle.FromLTRB(side.Left + Gap, side.Top + 6, side.Right - Gap, side.Bottom - Gap);
+        side = Rectangle.FromLTRB(side.Left + Margin, side.Top + 6, side.Right - Margin, side.Bottom - Margin);
         TowerKind? hovered = BuildMenu.Run(ui, side with { Height = BuildMenu.Height }, game, Selection, _input);
         Inspector.Run(ui, side with { Y = side.Y + BuildMenu.Height + Gap, Height = Inspector.Height }, game, Selection, hovered);
+        _keyBar.Run(ui, board with { Y = board.Bottom, Height = BottomHeight });
         WavePanel.Run(ui, side with { Y = side.Bottom - WavePanel.Height, Height = WavePanel.Height }, Match);
-        KeyBar.Run(ui, board with { Y = board.Bottom, Height = BottomHeight }, Selection, Board.Camera, _input);
 
         if (!Selection.IsEmpty && ui.Pressed(Keys.Escape))
         {
@@ -105,8 +110,12 @@ internal sealed class PlayScreen : IScreen, IDisposable
                 case GameEventKind.WavePaid when happened.Amount > 0:
                     _shell.Toast.Show($"Wave {game.Status.Wave}  ·  +{happened.Amount} gold", Palette.Gold);
                     break;
-                case GameEventKind.Sold when Selection.Tower?.Centre == happened.Position:
-                    Selection.Clear();
+                case GameEventKind.Sold or GameEventKind.Undone when Selection.Tower is { } cell && game.GetTowerAt(cell) is null:
+                    Selection.Inspect(null);
+                    break;
+                case GameEventKind.TurnedBack when !_hasExplainedTurningBack:
+                    _hasExplainedTurningBack = true;
+                    _shell.Toast.Warn("Creeps that you send far back run, and cannot be hit until they have made up the way.");
                     break;
                 case GameEventKind.Won or GameEventKind.Lost:
                     _shell.ShowResult(Match);

@@ -18,7 +18,7 @@ internal static class TopBar
         ui.Fill(area, Palette.Panel);
         Counter(ui, 16, IconArt.Heart, Palette.White, Line.Of($"{status.Lives}"), Palette.Text.Mix(Palette.Bad, 2 * alarm));
         Counter(ui, 124, IconArt.Coin, Palette.White, Line.Of($"{status.Gold}"), Palette.Gold);
-        Counter(ui, 262, IconArt.Flag, Palette.White, Line.Of($"{status.Wave} / {status.WaveCount}"), Palette.Text);
+        Counter(ui, 262, IconArt.Flag, Palette.White, status.IsEndless ? Line.Of($"{status.Wave} / ∞") : Line.Of($"{status.Wave} / {status.WaveCount}"), Palette.Text);
         Counter(ui, 396, IconArt.Star, Palette.Ice, Line.Of($"{status.Score}"), Palette.Text);
 
         Rectangle menu = new(area.Right - 12 - 104, 9, 104, 36);
@@ -27,7 +27,7 @@ internal static class TopBar
         if (pause.X - 556 is > 110 and var room)
         {
             ui.Text(match.Game.Map.Name, pause.X - 18, 19, TextStyle.Strong.Right, room - 18);
-            ui.Text(Names.Of(status.Difficulty), pause.X - 18, 37, TextStyle.Note.Right);
+            ui.Text(Line.Of($"{Names.Of(status.Difficulty)}{(status.IsEndless ? " · Endless" : "")}"), pause.X - 18, 37, TextStyle.Note.Right);
         }
         if (ui.Button(pause, match.IsPaused ? "Resume" : "Pause", Keys.Space, match.IsPaused ? Look.Primary : Look.Plain))
         {

@@ -6,72 +6,100 @@ using QuaTD.Widgets;
 
 namespace QuaTD.Screens.Playing;
 
-/// <summary>What comes next, when, and the button that calls it.</summary>
+/// <summary>The wave that is entering or else the next one, those that follow it, and the button that calls one.</summary>
 internal static class WavePanel
 {
     public const int Height = 224;
 
-    private const int ListHeight = 136;
-    private const int LaterHeight = 44;
+    private const int ListTop = 19;
+    private const int ListHeight = 105;
+    private const int TallestRow = 45;
+    private const int LaterHeight = 38;
     private const int LaterWaves = 6;
+    private const int LaterWidth = 34;
 
-    public static void Run(Ui ui, Rectangle area, Match match)
+    public static void Run(Ui ui, Rectangle panel, Match match)
     {
-        GameStatus status = match.Game.Status;
-        ReadOnlySpan<WaveGroup> groups = match.Game.NextWave;
-        ui.Box(area, Palette.Card);
-        area.Inflate(-10, -10);
-        if (groups.IsEmpty)
+        Game game = match.Game;
+        GameStatus status = game.Status;
+        ui.Box(panel, Palette.Card);
+        Rectangle area = Rectangle.Inflate(panel, -10, -10);
+        int wave = status.IsWaveEntering ? status.Wave : status.Wave + 1;
+        if (wave > status.LastWave)
         {
-            ui.Text("LAST WAVE", area.X + 2, area.Y + 8, TextStyle.Caption);
+            ui.Text("LAST WAVE", area.X + 2, area.Y + 6, TextStyle.Caption);
             int middle = area.X + (area.Width / 2);
             ui.Text(Line.Of($"{status.CreepCount}"), middle, area.Y + 92, TextStyle.Display.Centred);
             ui.Text("on the field", middle, area.Y + 124, TextStyle.Note.Centred);
             return;
         }
 
-        ui.Text(Line.Of($"NEXT: WAVE {status.Wave + 1}"), area.X + 2, area.Y + 8, TextStyle.Caption);
+        TextStyle caption = status.IsWaveEntering ? TextStyle.Caption.In(Palette.Gold) : TextStyle.Caption;
+        ui.Text(Line.Of($"{(status.IsWaveEntering ? "NOW" : "NEXT")}: WAVE {wave}"), area.X + 2, area.Y + 6, caption);
         if (status.NextWaveTicks > 0)
         {
             int seconds = (status.NextWaveTicks + Rules.TicksPerSecond - 1) / Rules.TicksPerSecond;
-            ui.Text(Line.Of($"in {seconds} s"), area.Right - 2, area.Y + 8, TextStyle.Strong.Right);
+            ui.Text(Line.Of($"in {seconds} s"), area.Right - 2, area.Y + 6, TextStyle.Strong.Right);
         }
-        int height = Math.Min(ListHeight / groups.Length, 45);
+        Rectangle list = area with { Y = area.Y + ListTop, Height = ListHeight };
+        ReadOnlySpan<WaveGroup> groups = game.GetWave(wave);
+        int height = Math.Min(ListHeight / groups.Length, TallestRow);
         for (int i = 0; i < groups.Length; i++)
         {
-            DrawGroup(ui, area with { Y = area.Y + 23 + (i * height), Height = height }, groups[i]);
+            WaveGroupRow.Draw(ui, list with { Y = list.Y + (i * height), Height = height }, groups[i]);
         }
+        int? hovered = DrawLaterWaves(ui, area with { Y = list.Bottom, Height = LaterHeight }, game, wave + 1);
+        RunCallButton(ui, area.BottomRow(), match);
 
-        if (groups.Length * height <= ListHeight - LaterHeight)
+        if ((ui.IsHovered(list with { Height = groups.Length * height }) ? wave : hovered) is { } explained)
         {
-            DrawLaterWaves(ui, area with { Y = area.Y + 23 + ListHeight - LaterHeight, Height = LaterHeight }, match.Game);
+            WaveTooltip.Draw(ui, new Point(panel.X - 20, panel.Bottom - 36), explained, game.GetWave(explained));
         }
+    }
 
+    private static void RunCallButton(Ui ui, Rectangle area, Match match)
+    {
+        GameStatus status = match.Game.Status;
         Look look = Buttons.EnabledIf(status.CallRefusal == Refusal.None, Look.Primary);
-        string label = status.Wave == 0 ? "Start wave 1" : status.CallRefusal == Refusal.WaveEntering ? "Creeps are entering" : "Call early";
-        if (ui.Button(area.BottomRow(), label, Keys.N, look, status.EarlyCallGold > 0 ? Line.Of($"+{status.EarlyCallGold} gold") : ""))
+        string label = status.Wave == 0 ? "Start wave 1" : status.IsWaveEntering ? "Creeps are entering" : "Call early";
+        if (ui.Button(area, label, Keys.N, look, status.EarlyCallGold > 0 ? Line.Of($"+{status.EarlyCallGold} gold") : ""))
         {
             match.Game.CallWave();
             match.IsPaused = false;
         }
     }
 
-    private static void DrawLaterWaves(Ui ui, Rectangle row, Game game)
+    /// <summary>Returns the wave under the mouse.</summary>
+    private static int? DrawLaterWaves(Ui ui, Rectangle row, Game game, int first)
     {
-        int first = game.Status.Wave + 2, y = row.Y + (row.Height / 2);
-        for (int wave = first; wave < first + LaterWaves && wave <= game.Status.WaveCount; wave++)
+        int? hovered = null;
+        int y = row.Y + (row.Height / 2);
+        ui.Text(first <= game.Status.LastWave ? "THEN" : "", row.X + 2, y, TextStyle.Caption);
+        for (int wave = first; wave < first + LaterWaves && wave <= game.Status.LastWave; wave++)
         {
-            ui.CreepIcon(game.GetWave(wave)[0].Kind, row.X + 66 + ((wave - first) * 34), y, 30);
+            Rectangle slot = row with { X = row.X + 49 + ((wave - first) * LaterWidth), Width = LaterWidth };
+            if (ui.IsHovered(slot))
+            {
+                hovered = wave;
+                ui.Box(new Rectangle(slot.X, y - (LaterWidth / 2), LaterWidth, LaterWidth), Palette.Gold);
+            }
+            ui.CreepIcon(MostNotable(game.GetWave(wave)), slot.X + (LaterWidth / 2), y, LaterWidth - 4);
         }
-        ui.Text(first <= game.Status.WaveCount ? "THEN" : "", row.X + 2, y, TextStyle.Caption);
+        return hovered;
     }
 
-    private static void DrawGroup(Ui ui, Rectangle row, WaveGroup group)
+    // Bosses and flyers are what a player must prepare for.
+    private static CreepKind MostNotable(ReadOnlySpan<WaveGroup> groups)
     {
-        int size = row.Height - 5, y = row.Y + (row.Height / 2), x = row.X + size + 10;
-        ui.CreepIcon(group.Kind, row.X + (size / 2), y, size);
-        ui.Text(Line.Of($"{group.Count} × {Names.Of(group.Kind)}"), x, y - 8, TextStyle.Strong);
-        ui.Text(Line.Of($"{group.Health} HP"), row.Right - 2, y - 8, TextStyle.Note.Right);
-        ui.Text(Names.TraitOf(group.Kind), x, y + 8, TextStyle.Note);
+        CreepKind kind = groups[0].Kind;
+        foreach (WaveGroup group in groups)
+        {
+            if (Rules.GetStats(group.Kind).IsBoss)
+            {
+                return group.Kind;
+            }
+            kind = group.Flies ? group.Kind : kind;
+        }
+        return kind;
     }
 }

@@ -21,6 +21,7 @@ internal static class Program
         Battle("Wave 25", LateWave(extraCreeps: 0));
         // Enough that over 1,000 are left at the end.
         Battle("With 1,200 more creeps", LateWave(extraCreeps: 1200));
+        Snake();
         WholeGame();
     }
 
@@ -85,6 +86,30 @@ internal static class Program
             double painting = MedianMilliseconds(form.Refresh);
             Print($"{name}: the board alone in OnPaint, {(plain ? "one shape for each thing" : "the same art")}", $"{painting:F0} ms, {painting / drawing:F0}×");
         }
+    }
+
+    /// <summary>The largest map, nearly all of it one route that every spawn shares.</summary>
+    private static void Snake()
+    {
+        const int Side = 128, Spawns = 16;
+        IEnumerable<string> rows = Enumerable.Range(0, Side).Select(y => y switch
+        {
+            0 => new string('S', Spawns).PadRight(Side, '.'),
+            Side - 1 => "E".PadRight(Side, '#'),
+            _ when y % 2 == 0 => new string('.', Side),
+            // Two cells wide, so that a tower fits into a bend and its route must be previewed.
+            _ => y % 4 == 1 ? "..".PadLeft(Side, '#') : "..".PadRight(Side, '#'),
+        });
+        Game game = new(Map.Parse(string.Join('\n', rows)));
+        game.CallWave();
+        using OpenWindow rig = GameRig.Open(game);
+        Print("A 128 × 128 snake with 16 spawns: drawing the whole window", $"{rig.Watch(frames: 512).RenderMilliseconds:F1} ms");
+        rig.Do(() =>
+        {
+            rig.Shell.Playing!.Selection.Hold(TowerKind.Gun);
+            rig.Shell.Playing.Selection.Cursor = new Cell(Side - 2, 1);
+        });
+        Print("The same, previewing a tower's route", $"{rig.Watch(frames: 512).RenderMilliseconds:F1} ms");
     }
 
     private static void WholeGame()

@@ -44,7 +44,7 @@ internal sealed class ShapesForm : Form
                 continue;
             }
             PaintFigure(g, TowerArt.Block(tower.Level), tower.Cell.Centre, 0);
-            PaintFigure(g, TowerArt.Turret(tower.Kind, tower.Level), tower.Cell.Centre, tower.AimRadians);
+            PaintFigure(g, TowerArt.Turret(tower.Kind, tower.Level, tower.Branch), tower.Cell.Centre, tower.AimRadians);
         }
         foreach (ref readonly Creep creep in _game.Creeps)
         {

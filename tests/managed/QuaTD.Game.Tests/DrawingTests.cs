@@ -1,5 +1,6 @@
 using QuaTD.Art;
 using QuaTD.Drawing;
+using QuaTD.Loop;
 using QuaTD.Simulation;
 using QuaTD.Widgets;
 
@@ -69,7 +70,7 @@ public sealed class DrawingTests : IDisposable
     [Fact]
     public void Every_kind_has_an_outline_of_its_own()
     {
-        AssertDistinct([.. Enum.GetValues<TowerKind>().Select(kind => TowerArt.Turret(kind, 1))]);
+        AssertDistinct([.. TowerArt.Variants.Where(tower => tower.Level is 1 or Rules.TowerLevels).Select(tower => TowerArt.Turret(tower.Kind, tower.Level, tower.Branch))]);
         AssertDistinct([.. Enum.GetValues<CreepKind>().Select(kind => CreepArt.Body(kind))]);
 
         void AssertDistinct(Figure[] figures)
@@ -85,11 +86,19 @@ public sealed class DrawingTests : IDisposable
         bool[] OutlineOf(Figure figure)
         {
             _player.Canvas.Clear(Color.White);
-            figure.ToSprite(36, 0).Draw(_player.Canvas, new Point(32, 32), Color.Black);
+            Sprite sprite = figure.ToSprite(36);
+            _player.Canvas.Draw(sprite, new Point(32, 32) - (sprite.Size / 2), Color.Black);
             using Bitmap picture = _player.Canvas.ToBitmap();
             return [.. picture.PixelsIn(new Rectangle(0, 0, 64, 64)).Select(pixel => (pixel & 0xFF) < 100)];
         }
     }
+
+    [Theory]
+    [InlineData(9_999_999, "9,999,999")]
+    [InlineData(12_345_678, "12.3 M")]
+    [InlineData(9_876_543_210_000, "9,876.5 B")]
+    [InlineData(long.MaxValue, "9.22e18")]
+    public void A_number_of_any_size_is_short(long number, string shown) => Assert.Equal(shown, Line.Of($"{number}").ToString());
 
     [Fact]
     public void A_frame_of_battle_allocates_nothing()
@@ -97,6 +106,7 @@ public sealed class DrawingTests : IDisposable
         _player.Build(TowerKind.Cannon, new Cell(3, 1));
         _player.Build(TowerKind.Frost, new Cell(4, 1));
         _player.Build(TowerKind.Gun, new Cell(5, 1));
+        _player.Build(TowerKind.Beacon, new Cell(4, 0));
         _player.Mouse(InputKind.Move, _player.PixelOf(new Cell(6, 0)));
         _player.Press(Keys.N);
         Game.AddPracticeCreeps(CreepKind.Swarm, 20, 10);
@@ -109,7 +119,7 @@ public sealed class DrawingTests : IDisposable
         {
             Frame();
         }
-        Game.AddPracticeCreeps(CreepKind.Armoured, 5, 60);
+        Array.ForEach(Enum.GetValues<CreepKind>(), kind => Game.AddPracticeCreeps(kind, 2, 60));
         int kills = Game.Status.Kills;
 
         long before = GC.GetAllocatedBytesForCurrentThread();

@@ -89,6 +89,49 @@ public sealed class WallTests : IDisposable
         Assert.Equal([new(6, 0), new(7, 0), new(8, 0)], Built);
     }
 
+    [Fact]
+    public void A_wall_passes_over_cheaper_towers_without_replacing_them()
+    {
+        _player.Click(new Cell(1, 0));
+        _player.Click("Cannon");
+
+        Drag(new(0, 0), new(2, 0));
+
+        Assert.Equal([TowerKind.Gun, TowerKind.Cannon, TowerKind.Cannon], _player.Game.Towers.ToArray().Select(tower => tower.Kind));
+    }
+
+    [Fact]
+    public void Undo_takes_back_a_wall_as_one_step()
+    {
+        int gold = _player.Game.Status.Gold;
+        _player.Click(new Cell(8, 4));
+        Drag(new(0, 0), new(2, 0));
+        Drag(new(2, 0), new(4, 0));
+        _player.Click(new Cell(7, 4));
+
+        foreach (int left in (int[])[6, 4, 1, 0])
+        {
+            _player.Click("Undo");
+            Assert.Equal(left, Built.Length);
+        }
+
+        Assert.Equal(gold, _player.Game.Status.Gold);
+    }
+
+    [Fact]
+    public void A_wall_from_before_the_game_ran_does_not_lend_its_length_to_a_later_undo()
+    {
+        Drag(new(0, 0), new(1, 0));
+        _player.Press(Keys.N);
+        _player.Tick(1);
+        _player.Click(new Cell(4, 4));
+        _player.Click(new Cell(6, 4));
+
+        _player.Press(Keys.Z);
+
+        Assert.Equal(3, Built.Length);
+    }
+
     private void Drag(params Cell[] way)
     {
         _player.Mouse(InputKind.Press, _player.PixelOf(way[0]), MouseButtons.Left);
