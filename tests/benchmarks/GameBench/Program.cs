@@ -7,22 +7,37 @@ using QuaTD.Tests.Support;
 
 namespace GameBench;
 
-/// <summary>Times the game in its real window, at 1280 × 720.</summary>
+/// <summary>Times the game in its real window, at 1280 × 720. Arguments name the scenes to run; the default is all.</summary>
 internal static class Program
 {
     private const int Repeats = 7;
 
+    private static readonly (string Name, Action Run)[] Scenes =
+    [
+        ("start", () => Print("QuaTD.exe, start to first frame", $"{Median(StartToFirstFrame):F0} ms")),
+        ("battle", () => Battle("Wave 25", LateWave(extraCreeps: 0))),
+        // Enough that over 1,000 are left at the end.
+        ("crowd", () => Battle("With 1,200 more creeps", LateWave(extraCreeps: 1200))),
+        ("snake", Snake),
+        ("whole", WholeGame),
+    ];
+
     [STAThread]
-    private static void Main()
+    private static int Main(string[] wanted)
     {
+        string[] names = [.. Scenes.Select(scene => scene.Name)];
+        if (wanted.Except(names).FirstOrDefault() is { } unknown)
+        {
+            Console.Error.WriteLine($"There is no scene \"{unknown}\". The scenes are: {string.Join(", ", names)}.");
+            return 1;
+        }
         Console.OutputEncoding = new System.Text.UTF8Encoding(false);
         Console.WriteLine("| Measure | Figure |\n|---|--:|");
-        Print("QuaTD.exe, start to first frame", $"{Median(StartToFirstFrame):F0} ms");
-        Battle("Wave 25", LateWave(extraCreeps: 0));
-        // Enough that over 1,000 are left at the end.
-        Battle("With 1,200 more creeps", LateWave(extraCreeps: 1200));
-        Snake();
-        WholeGame();
+        foreach ((_, Action run) in Scenes.Where(scene => wanted.Length == 0 || wanted.Contains(scene.Name)))
+        {
+            run();
+        }
+        return 0;
     }
 
     private static void Print(string measure, string figure) => Console.WriteLine($"| {measure} | {figure} |");
