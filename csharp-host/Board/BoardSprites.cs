@@ -32,7 +32,7 @@ internal sealed class BoardSprites(Camera camera)
     public void PrepareNext()
     {
         (Figure figure, float cells, bool turns) = _unprepared.Dequeue();
-        Cache.Get(figure, Stage.PixelsFor(camera, cells), turns);
+        Cache.Prepare(figure, Stage.PixelsFor(camera, cells), turns);
     }
 
     private IEnumerable<(Figure Figure, float Cells, bool Turns)> Catalogue() =>

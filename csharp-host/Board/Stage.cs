@@ -18,7 +18,6 @@ internal readonly record struct Stage(Canvas Canvas, Camera Camera, SpriteCache 
     public void Put(Figure figure, Vector2 position, Color tint, float cells = 1) =>
         Sprites.Draw(Canvas, figure, PixelsFor(Camera, cells), Camera.PixelOf(position), tint);
 
-    /// <summary>Also puts it between pixels, so that it glides.</summary>
     public void PutTurned(Figure figure, Vector2 position, float degrees, Color tint, float cells = 1) =>
         Sprites.DrawTurned(Canvas, figure, PixelsFor(Camera, cells), (PointF)Camera.Origin + new SizeF(position * Camera.CellPixels), degrees, tint);
 }
