@@ -56,16 +56,14 @@ internal static class EffectArt
         g.Disc(Gold.Lighter(0.4f), 0, 0, 17 * (1.05f - t));
     });
 
-    /// <summary>Fills one cell at its widest.</summary>
-    public static Figure[] Mending { get; } = Film(104, (g, t) =>
+    public static Figure[] Mending { get; } = Film(170, (g, t) =>
     {
-        g.Ring(White.Faded(0.6f), 0, 0, 18 + (30 * t), 1.5f);
-        g.Around(6, _ =>
+        foreach ((float x, float start) in (ReadOnlySpan<(float, float)>)[(-34, 6), (0, -24), (34, 0)])
         {
-            float x = 10 + (26 * t);
-            g.Stroke(White, 2.6f, [x - 3.5f, 0, x + 3.5f, 0]);
-            g.Stroke(White, 2.6f, [x, -3.5f, x, 3.5f]);
-        });
+            float y = start - (46 * t);
+            g.Stroke(White, 6, [x - 8, y, x + 8, y]);
+            g.Stroke(White, 6, [x, y - 8, x, y + 8]);
+        }
     });
 
     // Fast at first and then slow, as anything that bursts.

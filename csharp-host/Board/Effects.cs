@@ -25,9 +25,8 @@ internal sealed class Effects
     /// <summary>Every film that can play, with its size in cells.</summary>
     public static IEnumerable<(Figure[] Frames, float Cells)> Repertoire =>
     [
-        (EffectArt.Splat, 1), (EffectArt.Splat, BossCells), (EffectArt.Shock, LeakCells), (EffectArt.Shock, BuildCells),
+        (EffectArt.Splat, 1), (EffectArt.Splat, BossCells), (EffectArt.Shock, LeakCells), (EffectArt.Shock, BuildCells), (EffectArt.Mending, 1),
         .. TowerArt.Variants.Select(tower => HitOf(tower.Kind, tower.Level, tower.Branch)),
-        .. Enum.GetValues<CreepKind>().Select(HealCells).Where(cells => cells > 0).Select(cells => (EffectArt.Mending, cells)),
     ];
 
     /// <summary>From 1 just after a leak down to 0.</summary>
@@ -51,7 +50,7 @@ internal sealed class Effects
                 Play(EffectArt.Shock, BuildCells, CreepArt.ColorOf(Rules.GetStats(happened.Creep).SplitsInto), 0.35f);
                 break;
             case GameEventKind.Healed:
-                Play(EffectArt.Mending, HealCells(happened.Creep), CreepArt.ColorOf(happened.Creep).Lighter(0.5f), 0.7f);
+                Play(EffectArt.Mending, 1, CreepArt.ColorOf(happened.Creep).Lighter(0.5f), 0.7f);
                 break;
             case GameEventKind.Leak:
                 Play(EffectArt.Shock, LeakCells, Palette.Bad, LeakSeconds);
@@ -109,8 +108,6 @@ internal sealed class Effects
             }
         }
     }
-
-    private static float HealCells(CreepKind kind) => 2 * Rules.GetStats(kind).HealRange;
 
     private static (Figure[] Frames, float Cells) HitOf(TowerKind kind, int level, Branch branch) =>
         Rules.GetStats(kind, level, branch).Splash is > 0 and var radius

@@ -13,7 +13,7 @@ internal static class SelectionLayer
     {
         if (selection.Tower is { } cell && game.GetTowerAt(cell) is { } tower)
         {
-            DrawRange(stage, ui, cell, tower.Range, Palette.White);
+            DrawRange(stage, ui, cell.Centre, tower.Range, Palette.White);
             stage.Put(IconArt.Brackets, cell.Centre, Palette.Gold);
         }
         if (selection is { Wall: { } wall, Tool: { } kind })
@@ -36,6 +36,10 @@ internal static class SelectionLayer
         Vector2 place = ui.Mouse is { } mouse && camera.CellAt(mouse) == cursor ? camera.PositionAt(mouse) : cursor.Centre;
         if (CreepLayer.CreepAt(camera, game, place, alpha) is { } creep)
         {
+            if (Rules.GetStats(creep.Kind).HealRange is > 0 and var reach)
+            {
+                DrawRange(stage, ui, creep.PositionAt(alpha), reach, CreepArt.ColorOf(creep.Kind));
+            }
             Point centre = camera.PixelOf(creep.PositionAt(alpha));
             int radius = Stage.PixelsFor(camera, CreepLayer.BubbleSize(camera, creep.Kind) / 2);
             stage.Canvas.Circle(centre, radius, Palette.Clear, Palette.White, Math.Max(ui.ToPixels(2), 1));
@@ -48,7 +52,7 @@ internal static class SelectionLayer
     public static void DrawGhost(Stage stage, Ui ui, Game game, Cell cell, TowerKind kind, BuildPreview preview)
     {
         bool allowed = preview.Refusal == Refusal.None;
-        DrawRange(stage, ui, cell, Rules.GetStats(kind, 1).Range, allowed ? Palette.White : Palette.Bad);
+        DrawRange(stage, ui, cell.Centre, Rules.GetStats(kind, 1).Range, allowed ? Palette.White : Palette.Bad);
         TowerLayer.DrawGhost(stage, cell, kind, (allowed ? Palette.White : Palette.Bad).Faded(0.75f));
 
         if (!allowed)
@@ -74,7 +78,7 @@ internal static class SelectionLayer
             if (game.Map[wall[i].X, wall[i].Y] == Terrain.Ground && game.GetTowerAt(wall[i]) is null)
             {
                 cost += Rules.GetStats(kind, 1).Cost;
-                TowerLayer.DrawGhost(stage, wall[i], kind, (cost <= game.Status.Gold ? Palette.White : Palette.Bad).Faded(0.75f));
+                TowerLayer.DrawGhost(stage, wall[i], kind, (cost <= game.Status.Gold ? Palette.White : Palette.Bad).Faded(0.5f));
             }
         }
         if (cost > 0)
@@ -104,6 +108,6 @@ internal static class SelectionLayer
         return length;
     }
 
-    private static void DrawRange(Stage stage, Ui ui, Cell cell, float range, Color color) => stage.Canvas.Circle(
-        stage.Camera.PixelOf(cell.Centre), Stage.PixelsFor(stage.Camera, range), color.Faded(0.14f), color.Faded(0.8f), Math.Max(ui.ToPixels(2), 1));
+    private static void DrawRange(Stage stage, Ui ui, Vector2 centre, float range, Color color) => stage.Canvas.Circle(
+        stage.Camera.PixelOf(centre), Stage.PixelsFor(stage.Camera, range), color.Faded(0.14f), color.Faded(0.8f), Math.Max(ui.ToPixels(2), 1));
 }

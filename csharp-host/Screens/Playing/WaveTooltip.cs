@@ -8,7 +8,7 @@ namespace QuaTD.Screens.Playing;
 /// <summary>All that is known of a coming wave.</summary>
 internal static class WaveTooltip
 {
-    private const int Width = 400;
+    private const int Width = 440;
     private const int Margin = 12;
     private const int TitleHeight = 24;
     private const int RowHeight = 40;

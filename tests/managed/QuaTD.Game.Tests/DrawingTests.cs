@@ -68,6 +68,22 @@ public sealed class DrawingTests : IDisposable
     }
 
     [Fact]
+    public void A_creep_that_is_turned_back_looks_different_and_the_player_is_told_why()
+    {
+        using Player player = Player.On("..........\n.########.\nS........E");
+        player.Press(Keys.N);
+        player.TickUntil(_ => player.Game.Creeps is [{ Position.X: > 6.5f }, ..]);
+        Assert.True(player.Look(new Cell(6, 2)).Show(CreepArt.ColorOf(CreepKind.Normal)));
+
+        player.Build(TowerKind.Gun, new Cell(8, 2));
+        player.Tick(1);
+
+        Assert.True(player.Game.Creeps[0].IsTurnedBack);
+        Assert.False(player.Look(new Cell(6, 2)).Show(CreepArt.ColorOf(CreepKind.Normal)));
+        Assert.Contains("cannot be hit", player.Shell.Toast.Text, StringComparison.Ordinal);
+    }
+
+    [Fact]
     public void Every_kind_has_an_outline_of_its_own()
     {
         AssertDistinct([.. TowerArt.Variants.Where(tower => tower.Level is 1 or Rules.TowerLevels).Select(tower => TowerArt.Turret(tower.Kind, tower.Level, tower.Branch))]);

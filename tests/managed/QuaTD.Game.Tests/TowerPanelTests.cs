@@ -89,9 +89,14 @@ public sealed class TowerPanelTests : IDisposable
         _player.TickUntil(status => status.Kills > 1);
         Tower cannon = Game.GetTowerAt(Spot)!.Value;
 
-        Assert.Contains(string.Create(CultureInfo.InvariantCulture, $"{cannon.DamageDealt:N0} damage · {cannon.Kills} kills"), _player.Texts);
+        string record = string.Create(CultureInfo.InvariantCulture, $"{cannon.DamageDealt:N0} damage · {cannon.Kills} kills");
+        Assert.Contains(record, _player.Texts);
         Assert.Contains($"+{cannon.BoostPercent}% damage", _player.Texts);
         Assert.True(_player.Look(Spot).Show(Palette.Rose));
+
+        // Pointing at it is enough.
+        _player.Press(Keys.Escape);
+        Assert.Contains(record, _player.Texts);
     }
 
     [Fact]

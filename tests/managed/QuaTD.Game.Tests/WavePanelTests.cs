@@ -1,5 +1,6 @@
 using QuaTD.Art;
 using QuaTD.Drawing;
+using QuaTD.Screens.Playing;
 using QuaTD.Simulation;
 using QuaTD.Widgets;
 
@@ -59,6 +60,26 @@ public sealed class WavePanelTests : IDisposable
 
         Assert.Contains("Wave 7", _player.Texts);
         AssertLists(7);
+    }
+
+    [Fact]
+    public void No_text_about_a_wave_is_cut_short()
+    {
+        List<string> texts = [];
+        _player.Draw();
+        _player.Shell.Ui.TextDrawn = texts.Add;
+
+        foreach (int wave in Enumerable.Range(1, 60).Append(Rules.MaxWave))
+        {
+            WaveTooltip.Draw(_player.Shell.Ui, new Point(900, 700), wave, Game.GetWave(wave));
+            foreach (WaveGroup group in Game.GetWave(wave))
+            {
+                WaveGroupRow.Draw(_player.Shell.Ui, new Rectangle(0, 0, 252, 45), group);
+            }
+        }
+
+        Assert.All(Enum.GetValues<CreepKind>(), kind => Assert.Contains(Rules.Describe(kind), texts));
+        Assert.DoesNotContain(texts, text => text.EndsWith('…'));
     }
 
     [Fact]
