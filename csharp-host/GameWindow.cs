@@ -14,11 +14,11 @@ internal sealed class GameWindow : Form
     private const int BackgroundFrameRate = 5;
     private const int FallbackFrameRate = 60;
 
-    private static readonly Size PreferredClientSize = new(1280, 720);
     private static readonly Size SmallestSize = new(640, 420);
     private static readonly TimeSpan TimeForASprite = TimeSpan.FromMilliseconds(4);
 
     private readonly Shell _shell;
+    private readonly WindowPlacer _placer;
     private readonly FrameGraph _graph = new();
     private Keys _heldKey;
     private bool _mayClose;
@@ -29,18 +29,16 @@ internal sealed class GameWindow : Form
         Text = "Qua TD";
         Icon = new Icon(typeof(GameWindow), "QuaTD.ico");
         BackColor = Palette.Panel;
-        StartPosition = FormStartPosition.CenterScreen;
         AutoScaleMode = AutoScaleMode.None;
-        Rectangle desktop = Screen.FromPoint(MousePosition).WorkingArea;
-        Size wanted = SizeFromClientSize(LogicalToDeviceUnits(PreferredClientSize));
-        Size = new Size(Math.Min(wanted.Width, desktop.Width), Math.Min(wanted.Height, desktop.Height));
         MinimumSize = SmallestSize;
+        _placer = new WindowPlacer(this, shell.Data);
         Controls.Add(View);
 
         View.Loop.UpdateRate = Rules.TicksPerSecond;
         View.Loop.BackgroundFrameRate = BackgroundFrameRate;
         View.Loop.Update += (_, _) => Tick();
         View.Render += (_, frame) => Render(frame);
+        View.PreviewKeyDown += (_, key) => key.IsInputKey |= key.KeyCode == Keys.Tab;
         View.KeyDown += (_, key) => PassKey(key);
         View.KeyUp += (_, _) => _heldKey = Keys.None;
         View.MouseDown += (_, mouse) => PassMouse(InputKind.Press, mouse);
@@ -50,7 +48,7 @@ internal sealed class GameWindow : Form
         View.MouseLeave += (_, _) => ForgetMouse();
         Activated += (_, _) => NoteBackground(false);
         Deactivate += (_, _) => NoteBackground(true);
-        Resize += (_, _) => ShowChange();
+        Resize += (_, _) => Redraw();
         // Before the loop's own handler for the time between frames, and after it for when they stop.
         Application.Idle += PrepareSprites;
         Shown += (_, _) => Application.Idle += PrepareSprites;
@@ -66,8 +64,8 @@ internal sealed class GameWindow : Form
     /// <summary>Brings the loop and the picture up to date after anything has changed the shell.</summary>
     public void ShowChange()
     {
-        SetPace();
-        View.Loop.RequestFrame();
+        _placer.Follow();
+        Redraw();
     }
 
     protected override void OnHandleCreated(EventArgs e)
@@ -83,8 +81,12 @@ internal sealed class GameWindow : Form
         base.OnHandleDestroyed(e);
     }
 
+    // Without automatic scaling, a form would ask to keep its size in pixels. Declining lets Windows scale it to the new monitor.
+    protected override bool OnGetDpiScaledSize(int deviceDpiOld, int deviceDpiNew, ref Size desiredSize) => false;
+
     protected override void OnFormClosing(FormClosingEventArgs e)
     {
+        _placer.Remember();
         if (e.CloseReason == CloseReason.WindowsShutDown)
         {
             _shell.Autosave();
@@ -117,6 +119,13 @@ internal sealed class GameWindow : Form
             Application.Idle -= PrepareSprites;
         }
         base.Dispose(disposing);
+    }
+
+    // For the window's own events, which may come while it is being placed.
+    private void Redraw()
+    {
+        SetPace();
+        View.Loop.RequestFrame();
     }
 
     private void PostNews()
@@ -178,11 +187,14 @@ internal sealed class GameWindow : Form
 
     private void PassKey(KeyEventArgs e)
     {
-        // A held key would toggle the pause or call wave after wave; only moving and zooming repeat.
+        // A held key would toggle the pause or call wave after wave; only moving, zooming and erasing repeat.
         bool repeated = e.KeyCode == _heldKey;
         _heldKey = e.KeyCode;
-        Keys key = KeyboardLayout.Current.Translate(e.KeyData);
-        if (!e.Control && !e.Alt && (!repeated || (key & Keys.KeyCode) is (>= Keys.Left and <= Keys.Down) or Keys.Oemplus or Keys.OemMinus))
+        Keys key = e.Control || e.Alt ? e.KeyData : KeyboardLayout.Current.Translate(e.KeyData);
+        // Windows would take Alt+Enter for a menu's key, and beep.
+        e.SuppressKeyPress = key == (Keys.Alt | Keys.Enter);
+        bool mayRepeat = (key & Keys.KeyCode) is (>= Keys.Left and <= Keys.Down) or Keys.Oemplus or Keys.OemMinus or Keys.Tab or Keys.Back;
+        if (!repeated || mayRepeat)
         {
             Pass(new Input(InputKind.Key, key));
         }
@@ -204,14 +216,14 @@ internal sealed class GameWindow : Form
     {
         _shell.Ui.Mouse = null;
         _shell.Playing?.Selection.Cursor = null;
-        ShowChange();
+        Redraw();
     }
 
     private void NoteBackground(bool background)
     {
         _shell.IsInBackground = background;
         _heldKey = Keys.None;
-        ShowChange();
+        Redraw();
     }
 
     private void ChooseMapFile()

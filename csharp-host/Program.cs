@@ -1,3 +1,4 @@
+using QuaTD.Sound;
 using QuaTD.Storage;
 
 namespace QuaTD;
@@ -14,6 +15,7 @@ internal static class Program
         {
             shell.OpenMap(map);
         }
+        using Speaker speaker = new(shell.Sound.Mixer);
         using GameWindow window = new(shell);
         Application.Run(window);
     }

@@ -1,9 +1,11 @@
+using QuaTD.Art;
 using QuaTD.Loop;
 using QuaTD.Play;
 using QuaTD.Screens;
 using QuaTD.Screens.Dialogs;
 using QuaTD.Screens.Playing;
 using QuaTD.Simulation;
+using QuaTD.Sound;
 using QuaTD.Storage;
 using QuaTD.Storage.Files;
 using QuaTD.Widgets;
@@ -19,9 +21,11 @@ internal sealed class Shell : IDisposable
     private IScreen _screen;
     private MenuFocus? _screenFocus = new();
 
-    public Shell(PlayerData data)
+    public Shell(PlayerData data, TimeProvider? clock = null)
     {
-        Data = data;
+        (Data, Clock) = (data, clock ?? TimeProvider.System);
+        Seeds = new SeedChoice(Clock);
+        Sound = new GameSound(() => Settings);
         data.Warned += Toast.Warn;
         _screen = CreateStart();
     }
@@ -31,6 +35,12 @@ internal sealed class Shell : IDisposable
     public event Action? QuitWanted;
 
     public PlayerData Data { get; }
+
+    public TimeProvider Clock { get; }
+
+    public SeedChoice Seeds { get; }
+
+    public GameSound Sound { get; }
 
     public Ui Ui { get; } = new();
 
@@ -76,7 +86,7 @@ internal sealed class Shell : IDisposable
     {
         Ui.Survey(Top, TopFocus);
         Ui.BeginInput(input);
-        ShowsFrameGraph ^= Ui.Pressed(Keys.F3);
+        HandleKeysOfEveryScreen();
         Top.Run(Ui);
     }
 
@@ -105,7 +115,14 @@ internal sealed class Shell : IDisposable
 
     public void Play(Match match) => Switch(() => new PlayScreen(this, match));
 
-    public void PlayNew(Map map, Difficulty difficulty) => Play(new Match(new Game(map, difficulty, (ulong)Random.Shared.NextInt64())));
+    public void PlayNew(Map map, Difficulty difficulty) => Play(new Match(new Game(map, difficulty, Seeds.Take())));
+
+    public void PlayEndless(Match won)
+    {
+        won.Game.ContinueEndless();
+        _dialogs.Clear();
+        Autosave();
+    }
 
     /// <summary>The game in play is autosaved first, as it is whenever the player leaves it.</summary>
     public void Load(SavedGame saved, AutosaveClaim claim)
@@ -127,12 +144,14 @@ internal sealed class Shell : IDisposable
         Autosave();
     }
 
-    /// <summary>Offers a map file on the start screen.</summary>
+    /// <summary>Chooses a map file on the start screen, and remembers it.</summary>
     public void OpenMap(string path)
     {
         try
         {
-            (_screen as StartScreen)?.ChooseOwn(Map.Load(path));
+            Map.Load(path);
+            Settings = Settings.WithOwnMap(Path.GetFullPath(path), DateTimeOffset.Now);
+            _dialogs.RemoveAll(open => open.Screen is OwnMapsDialog);
         }
         catch (Exception error) when (error.IsFileFailure())
         {
@@ -183,6 +202,20 @@ internal sealed class Shell : IDisposable
     {
         Playing?.Dispose();
         Data.Dispose();
+    }
+
+    private void HandleKeysOfEveryScreen()
+    {
+        ShowsFrameGraph ^= Ui.Pressed(Keys.F3);
+        if (Ui.Pressed(Keys.F11) || Ui.Pressed(Keys.Alt | Keys.Enter))
+        {
+            Settings = Settings with { FullScreen = !Settings.FullScreen };
+        }
+        if (Ui.Pressed(Keys.Control | Keys.M))
+        {
+            Settings = Settings with { Muted = !Settings.Muted };
+            Toast.Show(Settings.Muted ? "Sound off" : "Sound on", Palette.Text);
+        }
     }
 
     private StartScreen CreateStart()

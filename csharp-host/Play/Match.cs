@@ -41,7 +41,13 @@ internal sealed class Match(Game game) : IDisposable
         };
     }
 
-    public void MarkWaveStart() => _waveStart = game.Save();
+    /// <summary>One snapshot serves both the retry and the autosave.</summary>
+    public SavedGame MarkWaveStart()
+    {
+        SavedGame saved = ToSave();
+        _waveStart = saved.Present;
+        return saved with { WaveStart = _waveStart };
+    }
 
     public SavedGame ToSave() => new(_id, _retries, DateTimeOffset.Now, game.Save(), _waveStart);
 
@@ -51,7 +57,9 @@ internal sealed class Match(Game game) : IDisposable
     public Score ToScore()
     {
         GameStatus status = game.Status;
-        return new(_id, game.Map.Fingerprint, status.Difficulty, status.Score, status.Wave, status.Outcome == Outcome.Won, _retries, DateTimeOffset.Now);
+        return new(
+            _id, game.Map.Fingerprint, status.Difficulty, status.Score, status.Wave, status.Stars > 0, _retries, DateTimeOffset.Now,
+            status.ScoreScale, status.Stars, status.ScoreScale == Score.OldScale ? null : status.Seed);
     }
 
     public void Dispose() => game.Dispose();

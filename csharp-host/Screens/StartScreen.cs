@@ -1,6 +1,4 @@
 using QuaTD.Art;
-using QuaTD.Board;
-using QuaTD.Drawing;
 using QuaTD.Play;
 using QuaTD.Screens.Dialogs;
 using QuaTD.Simulation;
@@ -9,24 +7,20 @@ using QuaTD.Widgets;
 
 namespace QuaTD.Screens;
 
-/// <summary>Where a map and a difficulty are chosen, or an earlier game is taken up.</summary>
+/// <summary>Where a map, a difficulty and a seed are chosen, or an earlier game is taken up.</summary>
 internal sealed class StartScreen(Shell shell) : IScreen
 {
     private const int Width = 1072;
-    private const int ContentHeight = 400;
+    private const int ContentHeight = 506;
+    private const int ChoicesWidth = 540;
+    private const int ChoiceHeight = 56;
+    private const int Gap = 12;
 
     private static readonly (Difficulty Difficulty, Keys Key)[] Difficulties =
-        [(Difficulty.Easy, Keys.E), (Difficulty.Normal, Keys.N), (Difficulty.Hard, Keys.H)];
+        [(Difficulty.Easy, Keys.E), (Difficulty.Normal, Keys.N), (Difficulty.Hard, Keys.H), (Difficulty.Expert, Keys.T)];
 
-    private readonly List<Camera> _maps = [.. Map.BuiltIn.Select(map => new Camera(map))];
-    private int _chosen;
-
-    public void ChooseOwn(Map map)
-    {
-        _chosen = Map.BuiltIn.Count;
-        _maps.RemoveRange(_chosen, _maps.Count - _chosen);
-        _maps.Add(new Camera(map));
-    }
+    private readonly MapShelf _maps = new(shell);
+    private bool _prefersOldScores;
 
     public void Run(Ui ui)
     {
@@ -34,108 +28,109 @@ internal sealed class StartScreen(Shell shell) : IScreen
         ui.Fill(new Rectangle(Point.Empty, ui.Size), Palette.Panel);
         TitleBanner.Draw(ui, bannerHeight);
 
-        Rectangle area = new((ui.Size.Width - Width) / 2, (ui.Size.Height + bannerHeight - ContentHeight + 10) / 2, Width, ContentHeight);
-        ui.Text("MAP", area.X, area.Y + 8, TextStyle.Caption);
-        RunMaps(ui, area with { Y = area.Y + 24, Height = 196 });
-        ui.Text("DIFFICULTY", area.X, area.Y + 244, TextStyle.Caption);
-        RunPlayRow(ui, area with { Y = area.Y + 260, Height = 52 });
-        ui.Fill(area with { Y = area.Y + 335, Height = 2 }, Palette.Card);
-        RunBottomRow(ui, area.BottomRow());
+        Rectangle area = new((ui.Size.Width - Width) / 2, (ui.Size.Height + bannerHeight - ContentHeight) / 2, Width, ContentHeight);
+        Rectangle left = area with { Width = ChoicesWidth }, right = Rectangle.FromLTRB(left.Right + Gap, area.Top, area.Right, area.Bottom);
+        _maps.Run(ui, Section(ui, "MAP", area, 0, MapShelf.Height));
+        RunDifficulties(ui, Section(ui, "DIFFICULTY", left, 208, ChoiceHeight));
+        RunSeeds(ui, Section(ui, "WAVES", left, 296, ChoiceHeight));
+        RunScores(ui, right, 208);
+        RunPlayRow(ui, left with { Y = area.Y + 396, Height = 52 }, right with { Y = area.Y + 396, Height = 52 });
+        RunBottomRow(ui, area.BottomRow() with { Y = area.Y + 460 });
     }
 
-    private void RunMaps(Ui ui, Rectangle row)
+    /// <summary>Draws a caption, and returns the room under it.</summary>
+    private static Rectangle Section(Ui ui, string caption, Rectangle column, int top, int height)
     {
-        int columns = Map.BuiltIn.Count + 1;
-        for (int i = 0; i < columns; i++)
-        {
-            Rectangle card = row.Column(i, columns, 12);
-            Rectangle picture = new(card.X + 7, card.Y + 8, card.Width - 14, 124);
-            bool own = i == columns - 1;
-            string name = i < _maps.Count ? _maps[i].Map.Name : "Your own map";
-            if (ui.Card(card, name, Keys.D1 + i, i == _chosen, new Size(12, 30)))
-            {
-                if (own && (i == _maps.Count || i == _chosen))
-                {
-                    shell.AskForMap();
-                }
-                else
-                {
-                    _chosen = i;
-                }
-            }
-            ui.Text(name, card.X + 12, card.Y + 155, TextStyle.Strong, card.Width - 50);
-            if (i < _maps.Count)
-            {
-                DrawMap(ui, picture, _maps[i]);
-                DrawBest(ui, card.X + 12, card.Y + 177, _maps[i].Map);
-            }
-            else
-            {
-                ui.Box(picture, Palette.Panel, 6);
-                ui.Icon(IconArt.Plus, picture.X + (picture.Width / 2), picture.Y + (picture.Height / 2), 44, Palette.Muted);
-                ui.Text("Open a text file", card.X + 12, card.Y + 177, TextStyle.Note);
-            }
-        }
+        ui.Text(caption, column.X, column.Y + top + 11, TextStyle.Caption);
+        return column with { Y = column.Y + top + 24, Height = height };
     }
 
-    private static void DrawMap(Ui ui, Rectangle picture, Camera camera)
+    private static bool Choice(Ui ui, Rectangle card, string name, Keys key, bool chosen, string note = "")
     {
-        if (ui.Canvas is { } canvas)
-        {
-            camera.Fit(ui.ToPixels(picture), ui.Scale, 0);
-            TerrainLayer.Draw(new Stage(canvas, camera, ui.Sprites));
-        }
+        bool pressed = ui.Card(card, name, key, chosen, new Size(10, 27));
+        ui.Text(name, card.X + 12, card.Y + 19, TextStyle.Strong);
+        ui.Text(note, card.X + 12, card.Y + 40, TextStyle.Note, card.Width - 18);
+        return pressed;
     }
 
-    private void DrawBest(Ui ui, int x, int y, Map map)
-    {
-        Score[] best = shell.Data.Scores.Best(map, shell.Settings.Difficulty, 1);
-        if (best.Any(score => score.Won))
-        {
-            ui.Icon(IconArt.Star, x + 7, y, 15, Palette.Gold);
-            x += 20;
-        }
-        ui.Text(best.Length == 0 ? "No score yet" : Line.Of($"Best {best[0].Points:N0}"), x, y, TextStyle.Note);
-    }
-
-    private void RunPlayRow(Ui ui, Rectangle row)
+    private void RunDifficulties(Ui ui, Rectangle row)
     {
         for (int i = 0; i < Difficulties.Length; i++)
         {
             (Difficulty difficulty, Keys key) = Difficulties[i];
-            if (ui.Button(row.Column(i, 5, 12), Names.Of(difficulty), key, Buttons.ChosenIf(shell.Settings.Difficulty == difficulty)))
+            Rectangle card = row.Column(i, Difficulties.Length, Gap);
+            if (Choice(ui, card, Names.Of(difficulty), key, shell.Settings.Difficulty == difficulty))
             {
                 shell.Settings = shell.Settings with { Difficulty = difficulty };
             }
+            ui.Stars(shell.Data.Scores.Stars(_maps.Chosen, difficulty), card.X + 11, card.Y + 40, 15);
         }
-        Map map = _maps[_chosen].Map;
-        if (ui.Button(Rectangle.Union(row.Column(3, 5, 12), row.Column(4, 5, 12)), "Play", Keys.Enter, Look.Primary, map.Name))
+    }
+
+    private void RunSeeds(Ui ui, Rectangle row)
+    {
+        SeedChoice seeds = shell.Seeds;
+        if (Choice(ui, row.Column(0, 3, Gap), "Random", Keys.R, seeds.Source == SeedSource.Random, $"Seed {seeds.Random}"))
+        {
+            seeds.ChooseRandom();
+        }
+        if (Choice(ui, row.Column(1, 3, Gap), "Daily", Keys.D, seeds.Source == SeedSource.Daily, $"Seed {seeds.Daily}"))
+        {
+            seeds.ChooseDaily();
+        }
+        if (Choice(ui, row.Column(2, 3, Gap), "Type a seed", Keys.S, seeds.Source == SeedSource.Typed, seeds.Source == SeedSource.Typed ? $"Seed {seeds.Typed}" : "Play known waves"))
+        {
+            shell.Open(new SeedDialog(shell));
+        }
+    }
+
+    private void RunScores(Ui ui, Rectangle column, int top)
+    {
+        Score[] present = shell.Data.Scores.Best(_maps.Chosen, shell.Settings.Difficulty, Rules.ScoreScale);
+        Score[] old = shell.Data.Scores.Best(_maps.Chosen, shell.Settings.Difficulty, Score.OldScale);
+        bool showsOld = old.Length > 0 && (_prefersOldScores || present.Length == 0);
+        Rectangle table = Section(ui, ScoreTable.TitleOf(showsOld ? Score.OldScale : Rules.ScoreScale), column, top, ScoreTable.Height + 4);
+        ui.Box(table, Palette.Card);
+        ScoreTable.Draw(ui, Rectangle.Inflate(table, -2, -2), showsOld ? old : present);
+        if (old.Length > 0 && present.Length > 0 && ui.Button(new Rectangle(table.Right - 140, table.Y - 28, 140, 27), showsOld ? "New scores" : "Old scores", Keys.V))
+        {
+            _prefersOldScores = !showsOld;
+        }
+    }
+
+    private void RunPlayRow(Ui ui, Rectangle left, Rectangle right)
+    {
+        Map map = _maps.Chosen;
+        if (ui.Button(left, "Play", Keys.Enter, Look.Primary, map.Name))
         {
             shell.PlayNew(map, shell.Settings.Difficulty);
+        }
+        SavedGame? latest = shell.Data.LatestGame?.Value;
+        if (ui.Button(right, "Continue", Keys.C, Buttons.EnabledIf(latest is not null), latest?.Summary))
+        {
+            shell.Load(latest!, new AutosaveClaim(shell.Data.LatestGame));
         }
     }
 
     private void RunBottomRow(Ui ui, Rectangle row)
     {
-        Rectangle resume = Rectangle.Union(row.Column(0, 5, 12), row.Column(1, 5, 12));
-        Rectangle rest = Rectangle.Union(row.Column(2, 5, 12), row.Column(4, 5, 12));
-        if (ui.Button(resume, "Continue", Keys.C, Buttons.EnabledIf(shell.Data.LatestGame is not null), shell.Data.LatestGame?.Value?.Summary))
-        {
-            shell.Load(shell.Data.LatestGame!.Value!, new AutosaveClaim(shell.Data.LatestGame));
-        }
-        if (ui.Button(rest.Column(0, 4, 12), "Load", Keys.F9))
+        if (ui.Button(row.Column(0, 5, Gap), "Load", Keys.F9))
         {
             shell.Open(new LoadDialog(shell));
         }
-        if (ui.Button(rest.Column(1, 4, 12), "Options", Keys.O))
+        if (ui.Button(row.Column(1, 5, Gap), "Your maps", Keys.M))
+        {
+            shell.Open(new OwnMapsDialog(shell));
+        }
+        if (ui.Button(row.Column(2, 5, Gap), "Options", Keys.O))
         {
             shell.Open(new OptionsDialog(shell));
         }
-        if (ui.Button(rest.Column(2, 4, 12), "Help", Keys.F1))
+        if (ui.Button(row.Column(3, 5, Gap), "Help", Keys.F1))
         {
             shell.Open(new HelpDialog(shell));
         }
-        if (ui.Button(rest.Column(3, 4, 12), "Quit", Keys.X))
+        if (ui.Button(row.Column(4, 5, Gap), "Quit", Keys.X))
         {
             shell.Quit();
         }

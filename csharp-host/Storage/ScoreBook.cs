@@ -9,7 +9,13 @@ namespace QuaTD.Storage;
 /// </summary>
 internal sealed record Score(
     Guid MatchId, ulong Map, Difficulty Difficulty, long Points, int Wave, bool Won, int Retries, DateTimeOffset Date,
-    int Scale = 1, int Stars = 0, ulong? Seed = null);
+    int Scale = Score.OldScale, int Stars = 0, ulong? Seed = null)
+{
+    public const int OldScale = 1;
+
+    /// <summary>A win from before there were stars has one.</summary>
+    public int StarsShown => Math.Max(Stars, Won ? 1 : 0);
+}
 
 /// <summary>The best few scores of each map, difficulty and scale, best first.</summary>
 internal sealed record ScoreBook(IReadOnlyList<Score> Scores)
@@ -26,7 +32,7 @@ internal sealed record ScoreBook(IReadOnlyList<Score> Scores)
 
     public Score[] Best(Map map, Difficulty difficulty, int scale) => [.. On(map, difficulty).Where(score => score.Scale == scale).Take(Places)];
 
-    public int Stars(Map map, Difficulty difficulty) => On(map, difficulty).Select(StarsOf).DefaultIfEmpty().Max();
+    public int Stars(Map map, Difficulty difficulty) => On(map, difficulty).Select(score => score.StarsShown).DefaultIfEmpty().Max();
 
     public ScoreBook With(Score added) => With(new ScoreBook([added]));
 
@@ -37,10 +43,8 @@ internal sealed record ScoreBook(IReadOnlyList<Score> Scores)
             .OrderByDescending(score => score.Points)
             .GroupBy(score => (score.Map, score.Difficulty, score.Scale))
             // Stars stay when the game that earned them drops out of the best few.
-            .SelectMany(table => table.Take(Places).Union([table.MaxBy(StarsOf)!])),
+            .SelectMany(table => table.Take(Places).Union([table.MaxBy(score => score.StarsShown)!])),
     ]);
-
-    private static int StarsOf(Score score) => Math.Max(score.Stars, score.Won ? 1 : 0);
 
     // A game that is retried or loaded again takes one place only. Going back to an older save does not undo the retries before it.
     private static Score BestOf(Score[] endings)

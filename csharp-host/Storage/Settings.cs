@@ -15,8 +15,20 @@ internal sealed record Settings(
     WindowPlace? Window = null,
     string? Map = null)
 {
+    private const int Far = 100_000;
+
     /// <summary>The path of each map file that the player has opened, and when that last was.</summary>
     public ImmutableDictionary<string, DateTimeOffset> OwnMaps { get; init; } = [];
+
+    public IEnumerable<string> OwnMapsLatestFirst() => OwnMaps.OrderByDescending(map => map.Value).Select(map => map.Key);
+
+    /// <summary>Remembers a map file, and chooses it.</summary>
+    public Settings WithOwnMap(string path, DateTimeOffset opened) => this with { Map = path, OwnMaps = WithoutOwnMap(path).OwnMaps.Add(path, opened) };
+
+    public Settings WithoutOwnMap(string path) => this with
+    {
+        OwnMaps = OwnMaps.RemoveRange(OwnMaps.Keys.Where(known => known.Equals(path, StringComparison.OrdinalIgnoreCase))),
+    };
 
     public void Check()
     {
@@ -31,6 +43,14 @@ internal sealed record Settings(
         if (Volume is < 0 or > 100)
         {
             throw new InvalidDataException("volume must be 0 to 100.");
+        }
+        if (Window is not (null or { X: >= -Far and <= Far, Y: >= -Far and <= Far, Width: >= 0 and <= Far, Height: >= 0 and <= Far }))
+        {
+            throw new InvalidDataException($"window must lie within {Far} pixels.");
+        }
+        if (!OwnMaps.Keys.All(path => Path.IsPathFullyQualified(path) && !path.Contains('\0')))
+        {
+            throw new InvalidDataException("ownMaps must have full paths.");
         }
     }
 }

@@ -8,7 +8,8 @@ internal sealed class MenuDialog(Shell shell, Match match) : IScreen
 {
     public void Run(Ui ui)
     {
-        Rectangle area = ui.Dialog("Menu", 300, 328);
+        Rectangle area = ui.Dialog("Menu", 340, 356);
+        ui.Text($"Seed {match.Game.Status.Seed}", area.X, area.Bottom - 6, TextStyle.Note);
         if (ui.Button(area.Row(0), "Back to the game", Keys.Escape, Look.Primary) || ui.Pressed(Keys.M))
         {
             shell.Close(this);

@@ -1,4 +1,3 @@
-using System.Globalization;
 using QuaTD.Art;
 using QuaTD.Drawing;
 using QuaTD.Play;
@@ -11,31 +10,32 @@ namespace QuaTD.Screens.Dialogs;
 /// <summary>How the game ended, among the best scores of its map and difficulty.</summary>
 internal sealed class ResultDialog(Shell shell, Match match, Score result) : IScreen
 {
-    private const int RowHeight = 30;
+    /// <summary>The dialog comes unasked, and an Enter that was meant to build must not answer it.</summary>
+    public static readonly TimeSpan DeafToEnter = TimeSpan.FromSeconds(0.7);
 
-    private Score[] Best => shell.Data.Scores.Best(match.Game.Map, result.Difficulty, result.Scale);
+    private readonly long _opened = shell.Clock.GetTimestamp();
 
     public void Run(Ui ui)
     {
+        if (shell.Clock.GetElapsedTime(_opened) < DeafToEnter)
+        {
+            ui.Pressed(Keys.Enter);
+        }
         GameStatus status = match.Game.Status;
-        Rectangle area = ui.Dialog("", 560, 480);
-        int middle = area.X + (area.Width / 2);
-        ui.Icon(result.Won ? IconArt.Star : CreepArt.Body(CreepKind.Boss), middle, area.Y + 34, result.Won ? 68 : 56, result.Won ? Palette.Gold : null);
-        ui.Text(result.Won ? "Victory!" : "The keep has fallen", middle, area.Y + 96, TextStyle.Display.Centred.In(result.Won ? Palette.Gold : Palette.Text));
-        ui.Text(Line.Of($"{match.Game.Map.Name} · {Names.Of(status.Difficulty)}"), middle, area.Y + 128, TextStyle.Note.Centred, area.Width);
+        Score[] best = shell.Data.Scores.Best(match.Game.Map, result.Difficulty, result.Scale);
+        Rectangle area = ui.Dialog("", 680, 490);
+        DrawHeading(ui, area, status);
 
-        Rectangle figures = area with { Y = area.Y + 150, Height = 66 };
-        DrawFigure(ui, figures.Column(0, 4), Best[0] == result ? "NEW BEST" : "SCORE", Line.Of($"{status.Score}"), Palette.Gold);
-        DrawFigure(ui, figures.Column(1, 4), "WAVE", Line.Of($"{status.Wave} / {status.WaveCount}"), Palette.Text);
+        Rectangle figures = area with { Y = area.Y + 172, Height = 66 };
+        bool isBest = best is [var first, ..] && (first.MatchId, first.Date) == (result.MatchId, result.Date);
+        DrawFigure(ui, figures.Column(0, 4), isBest ? "NEW BEST" : "SCORE", Line.Of($"{status.Score}"), Palette.Gold);
+        DrawFigure(ui, figures.Column(1, 4), "WAVE", status.IsEndless ? Line.Of($"{status.Wave}") : Line.Of($"{status.Wave} / {status.WaveCount}"), Palette.Text);
         DrawFigure(ui, figures.Column(2, 4), "KILLS", Line.Of($"{status.Kills}"), Palette.Text);
         DrawFigure(ui, figures.Column(3, 4), "LIVES", Line.Of($"{status.Lives}"), Palette.Text);
 
-        ui.Text("BEST SCORES", area.X, area.Y + 246, TextStyle.Caption);
-        for (int place = 0; place < ScoreBook.Places; place++)
-        {
-            DrawPlace(ui, area with { Y = area.Y + 264 + (place * RowHeight), Height = RowHeight }, place);
-        }
-        RunButtons(ui, area.BottomRow());
+        ui.Text(ScoreTable.TitleOf(result.Scale), area.X, area.Y + 268, TextStyle.Caption);
+        ScoreTable.Draw(ui, area with { Y = area.Y + 286 }, best, result.MatchId);
+        RunButtons(ui, area.BottomRow(), status.Outcome == Outcome.Won);
     }
 
     private static void DrawFigure(Ui ui, Rectangle card, string name, ReadOnlySpan<char> value, Color color)
@@ -45,37 +45,44 @@ internal sealed class ResultDialog(Shell shell, Match match, Score result) : ISc
         ui.Text(name, card.X + (card.Width / 2), card.Y + 49, TextStyle.Caption.Centred);
     }
 
-    private void DrawPlace(Ui ui, Rectangle row, int place)
+    private void DrawHeading(Ui ui, Rectangle area, GameStatus status)
     {
-        int y = row.Y + (row.Height / 2);
-        Score? score = Best.ElementAtOrDefault(place);
-        if (score?.MatchId == result.MatchId)
+        const int StarSize = 64;
+        int middle = area.X + (area.Width / 2);
+        if (result.Won)
         {
-            ui.Box(row, Palette.Button, 6, Palette.Gold, 1);
+            ui.Stars(status.Stars, middle - (Rules.MaxStars * StarSize / 2), area.Y + 34, StarSize);
         }
-        ui.Text(Line.Of($"{place + 1}"), row.X + 12, y, TextStyle.Note);
-        ui.Text(score is null ? "–" : Line.Of($"{score.Points:N0}"), row.X + 120, y, score is null ? TextStyle.Note.Right : TextStyle.Strong.Right);
-        if (score is not null)
+        else
         {
-            ui.Text(score.Won ? "Won" : Line.Of($"Lost in wave {score.Wave}"), row.X + 160, y, TextStyle.Body);
-            ui.Text(score.Retries == 0 ? "" : Line.Of($"Retries: {score.Retries}"), row.X + 320, y, TextStyle.Note);
-            ui.Text(score.Date.ToLocalTime().ToString("d", CultureInfo.CurrentCulture), row.Right - 12, y, TextStyle.Note.Right);
+            ui.Icon(CreepArt.Body(CreepKind.Boss), middle, area.Y + 34, 56);
         }
+        ReadOnlySpan<char> title = status.IsEndless ? Line.Of($"You held out to wave {status.Wave}") : result.Won ? "Victory!" : "The keep has fallen";
+        ui.Text(title, middle, area.Y + 96, TextStyle.Display.Centred.In(result.Won ? Palette.Gold : Palette.Text));
+        ui.Text($"{match.Game.Map.Name} · {Names.Of(status.Difficulty)} · Seed {status.Seed}", middle, area.Y + 128, TextStyle.Note.Centred, area.Width);
+        ui.Text(
+            result.Won && status.Stars < Rules.MaxStars ? "Win with half of your lives for two stars, and with all of them for three." : "",
+            middle, area.Y + 149, TextStyle.Note.Centred);
     }
 
-    private void RunButtons(Ui ui, Rectangle row)
+    private void RunButtons(Ui ui, Rectangle row, bool canGoOn)
     {
-        if (ui.Button(row.Column(0, 3), Line.Of($"Retry wave {result.Wave}"), Keys.T, Buttons.EnabledIf(match.CanRetry, result.Won ? Look.Plain : Look.Primary)))
+        int columns = canGoOn ? 4 : 3, first = columns - 3;
+        if (canGoOn && ui.Button(row.Column(0, columns), "Endless play", Keys.G, Look.Primary))
+        {
+            shell.PlayEndless(match);
+        }
+        else if (ui.Button(row.Column(first, columns), Line.Of($"Retry wave {result.Wave}"), Keys.T, Buttons.EnabledIf(match.CanRetry, canGoOn ? Look.Plain : Look.Primary)))
         {
             shell.Retry(match);
         }
-        else if (ui.Button(row.Column(1, 3), "Play again", Keys.P))
+        else if (ui.Button(row.Column(first + 1, columns), "Play again", Keys.P))
         {
             shell.PlayNew(match.Game.Map, result.Difficulty);
         }
-        else if (ui.Button(row.Column(2, 3), "Start screen", Keys.X, result.Won ? Look.Primary : Look.Plain))
+        else if (ui.Button(row.Column(first + 2, columns), "Start screen", Keys.X))
         {
-            shell.ShowStart();
+            shell.AfterAutosave(shell.ShowStart);
         }
     }
 }

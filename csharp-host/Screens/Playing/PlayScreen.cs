@@ -100,12 +100,12 @@ internal sealed class PlayScreen : IScreen, IDisposable
         foreach (ref readonly GameEvent happened in game.TakeEvents())
         {
             Board.Effects.Add(happened);
+            _shell.Sound.Play(happened, game.Map);
             switch (happened.Kind)
             {
-                case GameEventKind.WaveStarted:
-                    Match.MarkWaveStart();
+                case GameEventKind.WaveStarted when Match.IsWorthSaving:
+                    _shell.Data.Autosave(Match.Claim, Match.MarkWaveStart());
                     _shell.Settings = _shell.Settings with { ShowHints = false };
-                    _shell.Autosave();
                     break;
                 case GameEventKind.WavePaid when happened.Amount > 0:
                     _shell.Toast.Show($"Wave {game.Status.Wave}  ·  +{happened.Amount} gold", Palette.Gold);

@@ -79,6 +79,8 @@ public sealed class FileFormatTests : IDisposable
     [InlineData("{ \"version\": 1, \"data\": { \"difficulty\": \"brutal\" } }", "damaged at difficulty")]
     [InlineData("{ \"version\": 1, \"data\": { \"frameRate\": 0 } }", "frameRate must be 10 to 1000")]
     [InlineData("{ \"version\": 2, \"data\": { \"volume\": 101 } }", "volume must be 0 to 100")]
+    [InlineData("{ \"version\": 2, \"data\": { \"window\": { \"x\": 2147483647 } } }", "window must")]
+    [InlineData("{ \"version\": 2, \"data\": { \"ownMaps\": { \"\": \"2030-01-01\" } } }", "full paths")]
     [InlineData("{ \"version\": 3, \"data\": [] }", "newer release")]
     public void A_damaged_file_is_explained_and_never_written_to(string text, string cause)
     {

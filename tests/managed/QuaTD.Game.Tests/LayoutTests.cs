@@ -72,7 +72,8 @@ public sealed class LayoutTests
     {
         Keys[][] steps =
         [
-            [], [Keys.F1], [Keys.Escape, Keys.O], [Keys.Escape, Keys.F9], [Keys.Escape, Keys.Enter], [Keys.D5, Keys.Up],
+            [], [Keys.F1], [Keys.Escape, Keys.O], [Keys.Escape, Keys.F9], [Keys.Escape, Keys.S], [Keys.Escape, Keys.M],
+            [Keys.Escape, Keys.Enter], [Keys.D5, Keys.Up],
             [Keys.Enter, Keys.Enter], [Keys.S], [Keys.Escape, Keys.M], [Keys.F5], [Keys.D1, Keys.F5, Keys.D1],
             [Keys.Escape, Keys.Escape, Keys.Escape],
         ];

@@ -23,11 +23,13 @@ internal sealed class Player : IDisposable
     public Player(Size? window = null, int dpi = 96)
     {
         Canvas = new Canvas(window ?? new Size(1280, 720));
-        Shell = new Shell(_folder.Open());
+        Shell = new Shell(_folder.Open(), Time);
         Shell.Ui.Resize(Canvas.Size, dpi);
     }
 
     public TempFolder Folder => _folder;
+
+    public ManualTime Time { get; } = new();
 
     public Canvas Canvas { get; }
 
@@ -80,7 +82,7 @@ internal sealed class Player : IDisposable
     public void Restart()
     {
         Shell.Dispose();
-        Shell = new Shell(_folder.Open());
+        Shell = new Shell(_folder.Open(), Time);
         Shell.Ui.Resize(Canvas.Size, 96);
     }
 

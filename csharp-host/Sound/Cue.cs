@@ -1,0 +1,23 @@
+namespace QuaTD.Sound;
+
+/// <summary>A sound of the game. Those before <see cref="Build"/> are the din of battle, which gives way to the rest.</summary>
+internal enum Cue
+{
+    Shot,
+    HeavyShot,
+    ColdShot,
+    PiercingShot,
+    AirShot,
+    Hit,
+    Blast,
+    Kill,
+    Split,
+    Heal,
+    Build,
+    Upgrade,
+    Sell,
+    Leak,
+    Wave,
+    Win,
+    Loss,
+}
