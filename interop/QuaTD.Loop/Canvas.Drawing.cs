@@ -44,7 +44,7 @@ public sealed unsafe partial class Canvas
         fixed (int* first = pixels)
         {
             Surface surface = Surface, source = new((IntPtr)first, new Size(width, pixels.Length / width));
-            PixelImports.px_blend(&surface, &source, target.X, target.Y, tint.ToArgb());
+            PixelImports.gl_pixels_blend(&surface, &source, target.X, target.Y, tint.ToArgb());
         }
         GC.KeepAlive(this);
     }
@@ -81,7 +81,7 @@ public sealed unsafe partial class Canvas
         fixed (int* block = (sprite ?? throw new ArgumentNullException(nameof(sprite))).Block)
         {
             Surface surface = Surface;
-            PixelImports.px_draw_turned(
+            PixelImports.gl_pixels_draw_turned(
                 &surface,
                 block,
                 Finite(centre.X, nameof(centre)),
@@ -105,10 +105,7 @@ public sealed unsafe partial class Canvas
         {
             throw new ArgumentException("A canvas cannot be stretched onto itself.", nameof(picture));
         }
-        Surface surface = Surface, source = picture.Surface;
-        PixelImports.px_stretch(&surface, &source, &target, StyleOf(Flip.None, sampling));
-        GC.KeepAlive(picture);
-        GC.KeepAlive(this);
+        StretchWithin(Size, picture, target, sampling);
     }
 
     /// <summary>Copies another canvas onto this one's top left corner.</summary>
@@ -123,8 +120,18 @@ public sealed unsafe partial class Canvas
     public void CopyFrom(Canvas source, Rectangle area, Point target)
     {
         Surface surface = Surface, from = (source ?? throw new ArgumentNullException(nameof(source))).Surface;
-        PixelImports.px_copy(&surface, &from, &area, target.X, target.Y);
+        PixelImports.gl_pixels_copy(&surface, &from, &area, target.X, target.Y);
         GC.KeepAlive(source);
+        GC.KeepAlive(this);
+    }
+
+    /// <summary>Draws only what falls on a top left corner of this size.</summary>
+    internal void StretchWithin(Size corner, Canvas picture, Rectangle target, Sampling sampling)
+    {
+        Surface surface = Surface, source = picture.Surface;
+        Rectangle clip = new(Point.Empty, corner);
+        PixelImports.gl_pixels_stretch(&surface, &source, &target, &clip, StyleOf(Flip.None, sampling));
+        GC.KeepAlive(picture);
         GC.KeepAlive(this);
     }
 
@@ -139,7 +146,7 @@ public sealed unsafe partial class Canvas
     private void Cover(Rectangle area, int color)
     {
         Surface surface = Surface;
-        PixelImports.px_fill(&surface, &area, color);
+        PixelImports.gl_pixels_fill(&surface, &area, color);
         GC.KeepAlive(this);
     }
 
@@ -148,7 +155,7 @@ public sealed unsafe partial class Canvas
         fixed (int* block = sprite.Block)
         {
             Surface surface = Surface;
-            PixelImports.px_draw(&surface, block, &target, tint, style);
+            PixelImports.gl_pixels_draw(&surface, block, &target, tint, style);
         }
         GC.KeepAlive(this);
     }

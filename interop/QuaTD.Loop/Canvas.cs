@@ -19,7 +19,6 @@ public sealed unsafe partial class Canvas : IDisposable
 
     private readonly DibSection _section;
     private readonly Graphics _graphics;
-    private bool _disposed;
     private bool _gdiMayBeDrawing;
 
     /// <summary>Creates a black canvas.</summary>
@@ -58,7 +57,7 @@ public sealed unsafe partial class Canvas : IDisposable
     {
         get
         {
-            if (_disposed)
+            if (IsDisposed)
             {
                 ThrowDisposed();
             }
@@ -82,6 +81,8 @@ public sealed unsafe partial class Canvas : IDisposable
     public Span<int> Pixels => new((void*)Scan0, Size.Width * Size.Height);
 #endif
 
+    internal bool IsDisposed { get; private set; }
+
     internal Rectangle Bounds => new(Point.Empty, Size);
 
     /// <summary>Copies the picture, for a screenshot.</summary>
@@ -97,7 +98,7 @@ public sealed unsafe partial class Canvas : IDisposable
     /// <summary>Frees the canvas now. One that is not disposed is freed when it is collected.</summary>
     public void Dispose()
     {
-        _disposed = true;
+        IsDisposed = true;
         _graphics.Dispose();
         _section.Dispose();
     }

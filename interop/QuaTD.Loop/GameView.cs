@@ -1,4 +1,5 @@
 using System.ComponentModel;
+using System.Drawing.Text;
 using QuaTD.Loop.Native;
 
 namespace QuaTD.Loop;
@@ -8,18 +9,34 @@ namespace QuaTD.Loop;
 [DefaultProperty(nameof(Loop))]
 [Description("A surface that is redrawn at a steady rate.")]
 [DesignerCategory("Code")]
-public class GameView : Control
+public partial class GameView : Control
 {
+    private const int PaintMessage = 0x0F, PrintMessage = 0x317;
+
     private readonly HandlerList<RenderEventArgs> _render = new();
     private RenderEventArgs? _frame;
+    private FrameTime _latestUpdate;
     private bool _rendering;
+    private volatile bool _stale = true;
 
     /// <summary>Creates a view.</summary>
     public GameView()
     {
         SetStyle(ControlStyles.UserPaint | ControlStyles.AllPaintingInWmPaint | ControlStyles.Opaque | ControlStyles.Selectable, true);
         Loop = GameLoop.ForView(this);
-        Loop.Render += (_, time) => RenderFrame(time);
+        Loop.Update += (_, time) =>
+        {
+            _latestUpdate = time;
+            BeginUpdate();
+        };
+        Loop.Render += (_, time) =>
+        {
+            _keys.BeginRender();
+            DrawFrame(time);
+            ShowFrame();
+        };
+        // An input method would swallow the keys. With DefaultImeMode instead, it could never be turned on.
+        ImeMode = ImeMode.Disable;
     }
 
     /// <summary>Raised once a frame to draw it. The canvas is shown when the handlers return.</summary>
@@ -40,76 +57,59 @@ public class GameView : Control
     /// <inheritdoc/>
     protected override Size DefaultSize => new(320, 240);
 
-    /// <summary>Whether a key is held. No key is while the view lacks the focus.</summary>
-    /// <param name="key">A key, or one of the modifiers Shift, Control and Alt.</param>
-    /// <returns>The state as of the latest input message.</returns>
-    public bool IsKeyDown(Keys key)
-    {
-        Keys code = key switch
-        {
-            Keys.Shift => Keys.ShiftKey,
-            Keys.Control => Keys.ControlKey,
-            Keys.Alt => Keys.Menu,
-            _ => key & Keys.KeyCode,
-        };
-        return Focused && Win32.GetKeyState(code) < 0;
-    }
-
     /// <summary>Raises <see cref="Render"/>.</summary>
     /// <param name="e">What to draw on.</param>
     protected virtual void OnRender(RenderEventArgs e) => _render.Raise(this, e, Loop);
-
-    /// <inheritdoc/>
-    protected override bool IsInputKey(Keys keyData) =>
-        (keyData & ~(Keys.Shift | Keys.Control)) is Keys.Left or Keys.Right or Keys.Up or Keys.Down || base.IsInputKey(keyData);
-
-    /// <inheritdoc/>
-    protected override void OnMouseDown(MouseEventArgs e)
-    {
-        Focus();
-        base.OnMouseDown(e);
-    }
 
     /// <inheritdoc/>
     protected override void OnHandleCreated(EventArgs e)
     {
         base.OnHandleCreated(e);
         Loop.StartUnlessStopped();
-        Loop.RequestFrame();
+        AskForAFrame();
     }
 
     /// <inheritdoc/>
     protected override void OnSizeChanged(EventArgs e)
     {
         base.OnSizeChanged(e);
-        Loop.RequestFrame();
+        Invalidate();
     }
 
     /// <inheritdoc/>
     protected override void OnDpiChangedAfterParent(EventArgs e)
     {
         base.OnDpiChangedAfterParent(e);
-        Loop.RequestFrame();
+        AskForAFrame();
     }
 
-    /// <summary>Shows the last frame. It draws no new one, because painting also happens inside other code's blocking waits.</summary>
-    /// <param name="e">Where to paint.</param>
-    protected override void OnPaint(PaintEventArgs e)
+    /// <inheritdoc/>
+    protected override AccessibleObject CreateAccessibilityInstance() => new ViewAccessibleObject(this);
+
+    /// <inheritdoc/>
+    protected override void WndProc(ref Message m)
     {
-        Rectangle drawn = new(Point.Empty, _frame?.Canvas.Size ?? Size.Empty);
-        if (_frame is not null)
+        ReadInput(m);
+        if (m.Msg == PrintMessage)
         {
-            _frame.Canvas.ShowOn(e.Graphics.GetHdc(), drawn, Point.Empty);
-            e.Graphics.ReleaseHdc();
+            DrawForPrinting();
         }
-        if (!drawn.Contains(ClientRectangle))
+        if (m.Msg != PaintMessage)
         {
-            using Region uncovered = new(ClientRectangle);
-            using SolidBrush brush = new(BackColor);
-            uncovered.Exclude(drawn);
-            e.Graphics.FillRegion(brush, uncovered);
+            base.WndProc(ref m);
+            return;
         }
-        base.OnPaint(e);
+        // This is all that the view hears of its parent's Refresh.
+        AskForAFrame();
+        _paintingTheWindow = true;
+        try
+        {
+            base.WndProc(ref m);
+        }
+        finally
+        {
+            _paintingTheWindow = false;
+        }
     }
 
     /// <inheritdoc/>
@@ -118,6 +118,8 @@ public class GameView : Control
         if (disposing)
         {
             Loop.Dispose();
+            _waitForAFrame?.Dispose();
+            _letterbox.Dispose();
             // A handler that closes the form may go on drawing.
             if (!_rendering)
             {
@@ -127,33 +129,36 @@ public class GameView : Control
         base.Dispose(disposing);
     }
 
-    private void RenderFrame(FrameTime time)
+    private void AskForAFrame()
     {
-        if (ClientSize.Width <= 0 || ClientSize.Height <= 0)
+        _stale = true;
+        Loop.RequestFrame();
+    }
+
+    // DrawToBitmap must get a picture from a view that is hidden, or has changed since its last frame. A message from
+    // another thread may have come inside a blocking wait, so it gets only the last frame.
+    private void DrawForPrinting()
+    {
+        if ((_stale || !Visible) && Loop.IsRunning && !Loop.IsRaising && !_rendering && Win32.InSendMessage() == 0)
+        {
+            DrawFrame(new FrameTime(TimeSpan.Zero, _latestUpdate.Total, _frame?.Time.Index ?? 0));
+        }
+    }
+
+    private void DrawFrame(FrameTime time)
+    {
+        Size size = Resolution.IsEmpty ? ClientSize : Resolution;
+        if (size.Width <= 0 || size.Height <= 0 || _rendering)
         {
             return;
         }
-        if (_frame is null || _frame.Canvas.Size != ClientSize)
-        {
-            ReleaseCanvas();
-            _frame = new RenderEventArgs(new Canvas(ClientSize), time);
-            _frame.Canvas.Clear(BackColor);
-        }
-        _frame.Time = time;
-        try
-        {
-            _frame.Canvas.ResetGraphics();
-        }
-        catch (ArgumentException error)
-        {
-            ReleaseCanvas();
-            throw new InvalidOperationException("A Render handler disposed e.Graphics or e.Canvas, which belong to the view.", error);
-        }
-
+        RenderEventArgs frame = FrameOf(size);
+        frame.Time = time;
+        _stale = false;
         _rendering = true;
         try
         {
-            OnRender(_frame);
+            OnRender(frame);
         }
         finally
         {
@@ -163,12 +168,30 @@ public class GameView : Control
                 ReleaseCanvas();
             }
         }
+    }
 
-        if (_frame is not null && IsHandleCreated)
+    private RenderEventArgs FrameOf(Size size)
+    {
+        if (_frame is null || _frame.Canvas.Size != size)
         {
-            IntPtr context = Win32.GetDC(Handle);
-            _frame.Canvas.ShowOn(context, _frame.Canvas.Bounds, Point.Empty);
-            _ = Win32.ReleaseDC(Handle, context);
+            ReleaseCanvas();
+            _frame = new RenderEventArgs(new Canvas(size), default);
+            _frame.Canvas.Clear(BackColor);
+            if (!Resolution.IsEmpty)
+            {
+                // ClearType's coloured fringes would be enlarged with the picture.
+                _frame.Graphics.TextRenderingHint = TextRenderingHint.AntiAliasGridFit;
+            }
+        }
+        try
+        {
+            _frame.Canvas.ResetGraphics();
+            return _frame;
+        }
+        catch (ArgumentException error)
+        {
+            ReleaseCanvas();
+            throw new InvalidOperationException("A Render handler disposed e.Graphics or e.Canvas, which belong to the view.", error);
         }
     }
 
@@ -176,5 +199,17 @@ public class GameView : Control
     {
         _frame?.Canvas.Dispose();
         _frame = null;
+    }
+
+    /// <summary>Gives a screen reader a role and a name where the program has set none.</summary>
+    private sealed class ViewAccessibleObject(GameView view) : ControlAccessibleObject(view)
+    {
+        public override AccessibleRole Role => view.AccessibleRole == AccessibleRole.Default ? AccessibleRole.Graphic : view.AccessibleRole;
+
+        public override string? Name
+        {
+            get => base.Name is { Length: > 0 } name ? name : view.FindForm()?.Text is { Length: > 0 } title ? title : "Game view";
+            set => base.Name = value;
+        }
     }
 }

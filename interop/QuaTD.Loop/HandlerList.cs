@@ -7,6 +7,8 @@ internal sealed class HandlerList<TArgs>
     private EventHandler<TArgs>? _combined;
     private EventHandler<TArgs>[] _each = [];
 
+    public bool IsRaising { get; private set; }
+
     public void Add(EventHandler<TArgs>? handler) => Change(Delegate.Combine, handler);
 
     public void Remove(EventHandler<TArgs>? handler) => Change(Delegate.Remove, handler);
@@ -15,13 +17,21 @@ internal sealed class HandlerList<TArgs>
     public void Raise(object sender, TArgs args, GameLoop loop)
     {
         int run = loop.Run;
-        foreach (EventHandler<TArgs> handler in _each)
+        IsRaising = true;
+        try
         {
-            if (loop.Run != run)
+            foreach (EventHandler<TArgs> handler in _each)
             {
-                return;
+                if (loop.Run != run)
+                {
+                    return;
+                }
+                handler(sender, args);
             }
-            handler(sender, args);
+        }
+        finally
+        {
+            IsRaising = false;
         }
     }
 

@@ -12,7 +12,7 @@ public sealed class RenderEventArgs : EventArgs
         Time = time;
     }
 
-    /// <summary>The back buffer, as large as the view. It holds the previous frame, unless the size has changed.</summary>
+    /// <summary>The back buffer, of the view's size or its <see cref="GameView.Resolution"/>. It holds the previous frame, unless the size has changed.</summary>
     public Canvas Canvas { get; }
 
     /// <summary>Draws on <see cref="Canvas"/>. Each frame starts with no transform and no clip. Do not dispose it.</summary>

@@ -67,7 +67,7 @@ public sealed unsafe class Sprite
         }
         Library.EnsureLoaded();
         Size = size;
-        Block = new int[PixelImports.px_sprite_words(size.Width, size.Height)];
+        Block = new int[PixelImports.gl_pixels_sprite_words(size.Width, size.Height)];
     }
 
     /// <summary>The size in pixels.</summary>
@@ -109,7 +109,7 @@ public sealed unsafe class Sprite
         Sprite copy = new(size, nameof(size));
         fixed (int* block = copy.Block, original = Block)
         {
-            PixelImports.px_sprite_from_sprite(block, size.Width, size.Height, original);
+            PixelImports.gl_pixels_sprite_from_sprite(block, size.Width, size.Height, original);
         }
         return copy;
     }
@@ -147,7 +147,7 @@ public sealed unsafe class Sprite
     {
         fixed (int* block = Block)
         {
-            PixelImports.px_sprite_from_image(block, Width, Height, image, stride, premultiplied ? 1 : 0);
+            PixelImports.gl_pixels_sprite_from_image(block, Width, Height, image, stride, premultiplied ? 1 : 0);
         }
     }
 }

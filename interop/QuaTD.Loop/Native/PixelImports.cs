@@ -12,36 +12,36 @@ internal static unsafe class PixelImports
     private const CallingConvention Cdecl = CallingConvention.Cdecl;
 
     [DllImport(Dll, CallingConvention = Cdecl, ExactSpelling = true)]
-    internal static extern int px_sprite_words(int width, int height);
+    internal static extern int gl_pixels_sprite_words(int width, int height);
 
     [DllImport(Dll, CallingConvention = Cdecl, ExactSpelling = true)]
-    internal static extern void px_sprite_from_image(int* sprite, int width, int height, byte* image, int stride, int premultiplied);
+    internal static extern void gl_pixels_sprite_from_image(int* sprite, int width, int height, byte* image, int stride, int premultiplied);
 
     [DllImport(Dll, CallingConvention = Cdecl, ExactSpelling = true)]
-    internal static extern void px_sprite_from_sprite(int* sprite, int width, int height, int* original);
+    internal static extern void gl_pixels_sprite_from_sprite(int* sprite, int width, int height, int* original);
 
     [DllImport(Dll, CallingConvention = Cdecl, ExactSpelling = true)]
-    internal static extern void px_fill(Surface* target, Rectangle* area, int color);
+    internal static extern void gl_pixels_fill(Surface* target, Rectangle* area, int color);
 
     [DllImport(Dll, CallingConvention = Cdecl, ExactSpelling = true)]
-    internal static extern void px_copy(Surface* target, Surface* source, Rectangle* part, int x, int y);
+    internal static extern void gl_pixels_copy(Surface* target, Surface* source, Rectangle* part, int x, int y);
 
     [DllImport(Dll, CallingConvention = Cdecl, ExactSpelling = true)]
-    internal static extern void px_stretch(Surface* target, Surface* source, Rectangle* area, uint style);
+    internal static extern void gl_pixels_stretch(Surface* target, Surface* source, Rectangle* area, Rectangle* clip, uint style);
 
     [DllImport(Dll, CallingConvention = Cdecl, ExactSpelling = true)]
-    internal static extern void px_blend(Surface* target, Surface* source, int x, int y, int tint);
+    internal static extern void gl_pixels_blend(Surface* target, Surface* source, int x, int y, int tint);
 
     [DllImport(Dll, CallingConvention = Cdecl, ExactSpelling = true)]
-    internal static extern void px_draw(Surface* target, int* sprite, Rectangle* area, int tint, uint style);
+    internal static extern void gl_pixels_draw(Surface* target, int* sprite, Rectangle* area, int tint, uint style);
 
     [DllImport(Dll, CallingConvention = Cdecl, ExactSpelling = true)]
-    internal static extern void px_draw_turned(Surface* target, int* sprite, float x, float y, float degrees, float scale, int tint, uint style);
+    internal static extern void gl_pixels_draw_turned(Surface* target, int* sprite, float x, float y, float degrees, float scale, int tint, uint style);
 
     [DllImport(Dll, CallingConvention = Cdecl, ExactSpelling = true)]
-    internal static extern IntPtr px_instruction_set();
+    internal static extern IntPtr gl_pixels_instruction_set();
 
-    /// <summary>px_surface.</summary>
+    /// <summary>gl_pixels_surface.</summary>
     [StructLayout(LayoutKind.Sequential)]
     internal readonly struct Surface(IntPtr pixels, Size size)
     {

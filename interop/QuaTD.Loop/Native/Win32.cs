@@ -22,6 +22,15 @@ internal static class Win32
     [DllImport("user32.dll", ExactSpelling = true)]
     public static extern short GetKeyState(Keys key);
 
+    [DllImport("user32.dll", ExactSpelling = true)]
+    public static extern int RedrawWindow(IntPtr window, IntPtr area, IntPtr region, Redraw flags);
+
+    [DllImport("user32.dll", ExactSpelling = true)]
+    public static extern int InSendMessage();
+
+    [DllImport("gdi32.dll", ExactSpelling = true)]
+    public static extern int GetClipBox(IntPtr context, out Rect box);
+
     [DllImport("gdi32.dll", ExactSpelling = true)]
     public static extern IntPtr CreateCompatibleDC(IntPtr context);
 
@@ -44,6 +53,27 @@ internal static class Win32
 
     [DllImport("gdi32.dll", ExactSpelling = true)]
     public static extern int DeleteDC(IntPtr context);
+
+    [Flags]
+    public enum Redraw
+    {
+        Invalidate = 0x1,
+        Erase = 0x4,
+        Validate = 0x8,
+        NoChildren = 0x40,
+        UpdateNow = 0x100,
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public readonly struct Rect
+    {
+        private readonly int _left;
+        private readonly int _top;
+        private readonly int _right;
+        private readonly int _bottom;
+
+        public Rectangle ToRectangle() => Rectangle.FromLTRB(_left, _top, _right, _bottom);
+    }
 
     /// <summary>BITMAPINFOHEADER; zero suits the fields that are left out.</summary>
     [StructLayout(LayoutKind.Sequential, Size = 40)]

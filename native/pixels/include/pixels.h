@@ -25,19 +25,19 @@ extern "C" {
 #endif
 
 /* Rows without gaps, the top one first; at most 2^28 pixels. */
-typedef struct px_surface {
+typedef struct gl_pixels_surface {
     uint32_t* pixels;
     int32_t width;
     int32_t height;
-} px_surface;
+} gl_pixels_surface;
 
 /* Empty unless both sides are positive. */
-typedef struct px_rect {
+typedef struct gl_pixels_rect {
     int32_t x;
     int32_t y;
     int32_t width;
     int32_t height;
-} px_rect;
+} gl_pixels_rect;
 
 /* The bits of a style. */
 #define PIXELS_FLIP_HORIZONTAL 1U
@@ -47,46 +47,54 @@ typedef struct px_rect {
 /* ---- Sprites: blocks of the caller's memory, which may be moved ---- */
 
 /* The 32-bit words that a sprite needs. Each side is 1 to 2^20, and the area at most 2^28. */
-PIXELS_API int32_t PIXELS_CALL px_sprite_words(int32_t width, int32_t height);
+PIXELS_API int32_t PIXELS_CALL gl_pixels_sprite_words(int32_t width, int32_t height);
 
 /* Fills a block from an image whose rows begin stride_bytes apart, which may be negative. */
-PIXELS_API void PIXELS_CALL px_sprite_from_image(uint32_t* sprite, int32_t width, int32_t height,
-                                                 const void* image, int32_t stride_bytes,
-                                                 int32_t premultiplied);
+PIXELS_API void PIXELS_CALL gl_pixels_sprite_from_image(uint32_t* sprite, int32_t width,
+                                                        int32_t height, const void* image,
+                                                        int32_t stride_bytes,
+                                                        int32_t premultiplied);
 
 /* Fills a block with a smoothly scaled copy of another sprite. */
-PIXELS_API void PIXELS_CALL px_sprite_from_sprite(uint32_t* sprite, int32_t width, int32_t height,
-                                                  const uint32_t* original);
+PIXELS_API void PIXELS_CALL gl_pixels_sprite_from_sprite(uint32_t* sprite, int32_t width,
+                                                         int32_t height, const uint32_t* original);
 
 /* ---- Drawing ---- */
 
 /* Lays a colour over an area. */
-PIXELS_API void PIXELS_CALL px_fill(const px_surface* target, const px_rect* area, uint32_t color);
+PIXELS_API void PIXELS_CALL gl_pixels_fill(const gl_pixels_surface* target,
+                                           const gl_pixels_rect* area, uint32_t color);
 
 /* Copies part of a surface, which may be the target itself, to x, y. */
-PIXELS_API void PIXELS_CALL px_copy(const px_surface* target, const px_surface* source,
-                                    const px_rect* part, int32_t x, int32_t y);
+PIXELS_API void PIXELS_CALL gl_pixels_copy(const gl_pixels_surface* target,
+                                           const gl_pixels_surface* source,
+                                           const gl_pixels_rect* part, int32_t x, int32_t y);
 
-/* Replaces an area with the whole of another surface. */
-PIXELS_API void PIXELS_CALL px_stretch(const px_surface* target, const px_surface* source,
-                                       const px_rect* area, uint32_t style);
+/* Replaces an area with the whole of another surface, but only within a clip. */
+PIXELS_API void PIXELS_CALL gl_pixels_stretch(const gl_pixels_surface* target,
+                                              const gl_pixels_surface* source,
+                                              const gl_pixels_rect* area,
+                                              const gl_pixels_rect* clip, uint32_t style);
 
 /* Lays premultiplied pixels over the target at x, y. */
-PIXELS_API void PIXELS_CALL px_blend(const px_surface* target, const px_surface* source, int32_t x,
-                                     int32_t y, uint32_t tint);
+PIXELS_API void PIXELS_CALL gl_pixels_blend(const gl_pixels_surface* target,
+                                            const gl_pixels_surface* source, int32_t x, int32_t y,
+                                            uint32_t tint);
 
 /* Lays a sprite over an area, stretched if its size differs. */
-PIXELS_API void PIXELS_CALL px_draw(const px_surface* target, const uint32_t* sprite,
-                                    const px_rect* area, uint32_t tint, uint32_t style);
+PIXELS_API void PIXELS_CALL gl_pixels_draw(const gl_pixels_surface* target, const uint32_t* sprite,
+                                           const gl_pixels_rect* area, uint32_t tint,
+                                           uint32_t style);
 
 /* Flips a sprite, scales it, turns it clockwise and lays it over the target with its centre at x,
  * y. The numbers are finite. */
-PIXELS_API void PIXELS_CALL px_draw_turned(const px_surface* target, const uint32_t* sprite,
-                                           float x, float y, float degrees, float scale,
-                                           uint32_t tint, uint32_t style);
+PIXELS_API void PIXELS_CALL gl_pixels_draw_turned(const gl_pixels_surface* target,
+                                                  const uint32_t* sprite, float x, float y,
+                                                  float degrees, float scale, uint32_t tint,
+                                                  uint32_t style);
 
 /* "AVX2", "SSE2" or "NEON": what this processor draws with. */
-PIXELS_API const char* PIXELS_CALL px_instruction_set(void);
+PIXELS_API const char* PIXELS_CALL gl_pixels_instruction_set(void);
 
 #ifdef __cplusplus
 }

@@ -10,7 +10,7 @@ const pixels::Kernels& fastest() {
     return *pixels::supported_kernels().back();
 }
 
-pixels::Painter painter(const px_surface* target) {
+pixels::Painter painter(const gl_pixels_surface* target) {
     return {fastest(), *target};
 }
 
@@ -21,50 +21,50 @@ pixels::Style style_of(uint32_t bits) {
 
 }  // namespace
 
-int32_t px_sprite_words(int32_t width, int32_t height) {
+int32_t gl_pixels_sprite_words(int32_t width, int32_t height) {
     return Sprite::words(width, height);
 }
 
-void px_sprite_from_image(uint32_t* sprite, int32_t width, int32_t height, const void* image,
-                          int32_t stride_bytes, int32_t premultiplied) {
+void gl_pixels_sprite_from_image(uint32_t* sprite, int32_t width, int32_t height, const void* image,
+                                 int32_t stride_bytes, int32_t premultiplied) {
     Sprite::from_image(fastest(), sprite, width, height, static_cast<const std::byte*>(image),
                        stride_bytes, premultiplied != 0);
 }
 
-void px_sprite_from_sprite(uint32_t* sprite, int32_t width, int32_t height,
-                           const uint32_t* original) {
+void gl_pixels_sprite_from_sprite(uint32_t* sprite, int32_t width, int32_t height,
+                                  const uint32_t* original) {
     Sprite::from_sprite(fastest(), sprite, width, height, Sprite(original));
 }
 
-void px_fill(const px_surface* target, const px_rect* area, uint32_t color) {
+void gl_pixels_fill(const gl_pixels_surface* target, const gl_pixels_rect* area, uint32_t color) {
     painter(target).fill(*area, color);
 }
 
-void px_copy(const px_surface* target, const px_surface* source, const px_rect* part, int32_t x,
-             int32_t y) {
+void gl_pixels_copy(const gl_pixels_surface* target, const gl_pixels_surface* source,
+                    const gl_pixels_rect* part, int32_t x, int32_t y) {
     painter(target).copy(image_of(*source), *part, x, y);
 }
 
-void px_stretch(const px_surface* target, const px_surface* source, const px_rect* area,
-                uint32_t style) {
-    painter(target).stretch(image_of(*source), *area, style_of(style));
+void gl_pixels_stretch(const gl_pixels_surface* target, const gl_pixels_surface* source,
+                       const gl_pixels_rect* area, const gl_pixels_rect* clip, uint32_t style) {
+    painter(target).stretch(image_of(*source), *area, *clip, style_of(style));
 }
 
-void px_blend(const px_surface* target, const px_surface* source, int32_t x, int32_t y,
-              uint32_t tint) {
+void gl_pixels_blend(const gl_pixels_surface* target, const gl_pixels_surface* source, int32_t x,
+                     int32_t y, uint32_t tint) {
     painter(target).blend(image_of(*source), x, y, tint);
 }
 
-void px_draw(const px_surface* target, const uint32_t* sprite, const px_rect* area, uint32_t tint,
-             uint32_t style) {
+void gl_pixels_draw(const gl_pixels_surface* target, const uint32_t* sprite,
+                    const gl_pixels_rect* area, uint32_t tint, uint32_t style) {
     painter(target).draw(Sprite(sprite), *area, tint, style_of(style));
 }
 
-void px_draw_turned(const px_surface* target, const uint32_t* sprite, float x, float y,
-                    float degrees, float scale, uint32_t tint, uint32_t style) {
+void gl_pixels_draw_turned(const gl_pixels_surface* target, const uint32_t* sprite, float x,
+                           float y, float degrees, float scale, uint32_t tint, uint32_t style) {
     painter(target).draw_turned(Sprite(sprite), {x, y, degrees, scale}, tint, style_of(style));
 }
 
-const char* px_instruction_set() {
+const char* gl_pixels_instruction_set() {
     return fastest().name;
 }

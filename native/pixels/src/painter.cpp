@@ -91,8 +91,16 @@ void Painter::copy(const Image& source, const Rect& part, int x, int y) const {
     }
 }
 
-void Painter::stretch(const Image& source, const Rect& rect, Style style) const {
-    stretch(source, rect, style, {white, true});
+void Painter::stretch(const Image& source, const Rect& rect, const Rect& clip, Style style) const {
+    const Area area(rect, target_);
+    const Area limit(clip, target_);
+    stretch(source, rect, {overlap(area.columns, limit.columns), overlap(area.rows, limit.rows)},
+            style, {white, true});
+}
+
+void Painter::fill_with(const Image& source) const {
+    const Rect all{0, 0, target_.width, target_.height};
+    stretch(source, all, all, {});
 }
 
 void Painter::blend(const Image& source, int x, int y, Pixel tint) const {
@@ -115,11 +123,11 @@ void Painter::draw(Sprite sprite, const Rect& rect, Pixel tint, Style style) con
     }
     const double scale = std::max(static_cast<double>(rect.width) / sprite.width(),
                                   static_cast<double>(rect.height) / sprite.height());
-    stretch(style.nearest ? sprite.image() : sprite.image_for(scale), rect, style, paint);
+    stretch(style.nearest ? sprite.image() : sprite.image_for(scale), rect, area, style, paint);
 }
 
-void Painter::stretch(const Image& source, const Rect& rect, Style style, Paint paint) const {
-    const Area area(rect, target_);
+void Painter::stretch(const Image& source, const Rect& rect, const Area& area, Style style,
+                      Paint paint) const {
     if (area.empty()) {
         return;
     }

@@ -26,13 +26,15 @@ public:
 
     void fill(const Rect& rect, Pixel color) const;
     void copy(const Image& source, const Rect& part, int x, int y) const;
-    void stretch(const Image& source, const Rect& rect, Style style) const;
+    void stretch(const Image& source, const Rect& rect, const Rect& clip, Style style) const;
+    void fill_with(const Image& source) const;  // smoothly, over the whole target
     void blend(const Image& source, int x, int y, Pixel tint) const;
     void draw(Sprite sprite, const Rect& rect, Pixel tint, Style style) const;
     void draw_turned(Sprite sprite, Pose pose, Pixel tint, Style style) const;
 
 private:
-    void stretch(const Image& source, const Rect& rect, Style style, Paint paint) const;
+    void stretch(const Image& source, const Rect& rect, const Area& area, Style style,
+                 Paint paint) const;
 
     const Kernels* kernels_;
     Surface target_;

@@ -86,8 +86,7 @@ Sprite Sprite::from_sprite(const Kernels& kernels, Pixel* block, int width, int 
                            Sprite original) {
     const double scale = std::max(static_cast<double>(width) / original.width(),
                                   static_cast<double>(height) / original.height());
-    Painter(kernels, surface_in(block, width, height))
-        .stretch(original.image_for(scale), {0, 0, width, height}, {});
+    Painter(kernels, surface_in(block, width, height)).fill_with(original.image_for(scale));
     return finish(kernels, block, width, height);
 }
 
@@ -116,8 +115,7 @@ Sprite Sprite::finish(const Kernels& kernels, Pixel* block, int width, int heigh
     }
     while (has_half(surface.width, surface.height)) {
         const Surface smaller = half_of(surface);
-        Painter(kernels, smaller)
-            .stretch(image_of(surface), {0, 0, smaller.width, smaller.height}, {});
+        Painter(kernels, smaller).fill_with(image_of(surface));
         surface = smaller;
     }
     return Sprite(block);

@@ -9,8 +9,8 @@
 namespace pixels {
 
 using Pixel = std::uint32_t;
-using Rect = px_rect;
-using Surface = px_surface;
+using Rect = gl_pixels_rect;
+using Surface = gl_pixels_surface;
 
 inline constexpr Pixel white = 0xFFFFFFFF;
 
@@ -38,6 +38,10 @@ auto* row_of(const Rows& rows, int y) {
 
 inline bool is_empty(Range range) {
     return range.last <= range.first;
+}
+
+inline Range overlap(Range a, Range b) {
+    return {std::max(a.first, b.first), std::min(a.last, b.last)};
 }
 
 // The part of a range that lies between zero and a limit.

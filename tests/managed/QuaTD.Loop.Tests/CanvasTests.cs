@@ -113,7 +113,7 @@ public sealed class CanvasTests
     {
         Library.EnsureLoaded();
         Marshal.PrelinkAll(typeof(PixelImports));
-        Assert.Matches("^(AVX2|SSE2|NEON)$", Marshal.PtrToStringAnsi(PixelImports.px_instruction_set()));
+        Assert.Matches("^(AVX2|SSE2|NEON)$", Marshal.PtrToStringAnsi(PixelImports.gl_pixels_instruction_set()));
     }
 
     [MethodImpl(MethodImplOptions.NoInlining)]

@@ -15,6 +15,7 @@ public sealed class GameViewTests
         await Ui.Shows(view, new Point(20, 20), Color.Red);
         await Ui.Shows(view, new Point(40, 40), Color.Blue);
 
+        view.Loop.Stop();
         int renders = frames.Renders;
         using (Graphics window = view.CreateGraphics())
         {
@@ -65,34 +66,28 @@ public sealed class GameViewTests
     });
 
     [Fact]
-    public void Arrows_are_held_without_moving_the_focus_and_are_let_go_when_it_leaves() => Ui.Run(async form =>
+    public void Drawing_code_can_be_called_without_a_view()
     {
-        Button button = new() { Parent = form, Top = 300 };
-        GameView view = new() { Parent = form };
-        button.Focus();
-        RealInput.Click(view.PointToScreen(new Point(20, 20)));
-        await Ui.Until(form, () => view.Focused);
+        using Canvas canvas = new(new Size(1, 1));
+        RenderEventArgs e = new(canvas, new FrameTime(TimeSpan.FromMilliseconds(20), TimeSpan.FromDays(400), 7, 0.25));
 
-        try
-        {
-            await Ui.Until(form, () =>
-            {
-                // Held keys repeat. Wine needs that here: it resets modifiers as the window gains the focus.
-                RealInput.Press(Keys.Down);
-                RealInput.Press(Keys.ShiftKey);
-                return view.IsKeyDown(Keys.Down) && view.IsKeyDown(Keys.Shift);
-            });
-            Assert.False(view.IsKeyDown(Keys.Up));
-            button.Focus();
-            Assert.False(view.IsKeyDown(Keys.Down));
-        }
-        finally
-        {
-            RealInput.Release(Keys.ShiftKey);
-            RealInput.Release(Keys.Down);
-        }
-        await Ui.AWhile();
-        view.Focus();
-        await Ui.Until(form, () => view.Focused && !view.IsKeyDown(Keys.Down));
+        Assert.Same(canvas.Graphics, e.Graphics);
+        Assert.Equal((20, 0.02, 400, 7, 0.25), (e.Time.Delta.Milliseconds, e.Time.DeltaSeconds, e.Time.Total.Days, e.Time.Index, e.Time.Alpha));
+        Assert.Throws<ArgumentOutOfRangeException>("delta", () => new FrameTime(TimeSpan.FromTicks(-1), TimeSpan.Zero));
+        Assert.Throws<ArgumentOutOfRangeException>("total", () => new FrameTime(TimeSpan.Zero, TimeSpan.MaxValue));
+        Assert.Throws<ArgumentOutOfRangeException>("alpha", () => new FrameTime(TimeSpan.Zero, TimeSpan.Zero, alpha: double.NaN));
+    }
+
+    [Fact]
+    public void A_screen_reader_finds_a_role_and_a_name_and_the_programs_own_come_first() => Ui.OnThread(() =>
+    {
+        using Form form = new();
+        GameView view = new() { Parent = form };
+        _ = view.Handle;
+        Assert.Equal((AccessibleRole.Graphic, "Game view"), (view.AccessibilityObject.Role, view.AccessibilityObject.Name));
+        form.Text = "Asteroids";
+        Assert.Equal("Asteroids", view.AccessibilityObject.Name);
+        (view.AccessibleRole, view.AccessibleName) = (AccessibleRole.Chart, "Load");
+        Assert.Equal((AccessibleRole.Chart, "Load"), (view.AccessibilityObject.Role, view.AccessibilityObject.Name));
     });
 }

@@ -81,8 +81,11 @@ TEST_P(Drawing, AStretchedPictureMatchesTheReferenceAcrossTiles) {
         const Picture source = background();
         const Rect area{number(-9, 2), number(-9, 2), number(1, 2200), number(1, 2200)};
         const Style how = style();
-        const Picture wanted = stretched(got, source, area, white, how);
-        on(got).stretch(source.image(), area, how);
+        const Rect clip{0, 0, number(2, 2200), number(2, 2200)};
+        const Picture whole = stretched(got, source, area, white, how);
+        const Picture wanted =
+            with_each_in(got, clip, [&](Pixel& pixel, auto x, auto y) { pixel = whole.at(x, y); });
+        on(got).stretch(source.image(), area, clip, how);
         ASSERT_TRUE(is_near(got, wanted, how.nearest ? 0 : 2)) << "round " << round;
     }
 }

@@ -1,0 +1,130 @@
+using System.ComponentModel;
+using QuaTD.Loop.Native;
+
+namespace QuaTD.Loop;
+
+// Keys, mouse buttons and the pointer, as the view's own messages report them.
+public partial class GameView
+{
+    private readonly KeyStates _keys = new();
+    private Point _pointer = new(-1, -1);
+    private bool _keyIsFromDevice;
+    private bool _keysArePolled;
+
+    /// <summary>
+    /// Where the mouse last was over the view, or was dragged to from it, in the canvas's pixels.
+    /// It can lie outside the canvas, as it does until the mouse first comes.
+    /// </summary>
+    [Browsable(false)]
+    public Point PointerPosition => PointToCanvas(_pointer);
+
+    private bool IsResting => Loop.Paused || Loop.TimeScale == 0 || !Loop.IsRunning;
+
+    /// <summary>
+    /// Whether a key or a mouse button is held. Inside an update or a render, so is one that
+    /// <see cref="WasKeyPressed"/> reports, so no tap is missed. Losing the focus lets go of every key.
+    /// </summary>
+    /// <param name="key">A key, a button such as <see cref="Keys.LButton"/>, or one of the modifiers Shift, Control and Alt.</param>
+    /// <returns>False for a key that something else took, such as a menu or a dialog.</returns>
+    public bool IsKeyDown(Keys key) => WasKeyPressed(key) || _keys.IsHeld(key);
+
+    /// <summary>
+    /// Whether a key or a mouse button has been pressed. It is true in exactly one update for each press, however short,
+    /// and not for a key's repeats. In a render it tells of any press since the last render; elsewhere it is false.
+    /// </summary>
+    /// <param name="key">A key, a button such as <see cref="Keys.LButton"/>, or one of the modifiers Shift, Control and Alt.</param>
+    /// <returns>False for a key that something else took, such as a menu or a dialog.</returns>
+    public bool WasKeyPressed(Keys key)
+    {
+        _keysArePolled = true;
+        return Loop.IsRaising && _keys.WasPressed(key);
+    }
+
+    /// <inheritdoc/>
+    protected override bool IsInputKey(Keys keyData) =>
+        (keyData & ~(Keys.Shift | Keys.Control)) is Keys.Left or Keys.Right or Keys.Up or Keys.Down || base.IsInputKey(keyData);
+
+    /// <summary>Keeps a plain letter from pressing the button that has it as its mnemonic. With Alt it still does.</summary>
+    /// <param name="charCode">The character.</param>
+    /// <returns>True.</returns>
+    protected override bool IsInputChar(char charCode) => true;
+
+    /// <inheritdoc/>
+    protected override bool ProcessKeyEventArgs(ref Message m)
+    {
+        // A key gets this far only if no shortcut, dialog key or KeyPreview handler has taken it.
+        if (new InputMessage(m) is { IsDown: true } input)
+        {
+            TakePress(input);
+        }
+        return base.ProcessKeyEventArgs(ref m);
+    }
+
+    /// <inheritdoc/>
+    protected override void OnGotFocus(EventArgs e)
+    {
+        // For Shift and a click on a view that lacks the focus.
+        foreach (Keys modifier in KeyStates.Modifiers.Where(KeyStates.IsDownForTheThread))
+        {
+            _keys.Hold(modifier, fromDevice: true);
+        }
+        base.OnGotFocus(e);
+    }
+
+    /// <inheritdoc/>
+    protected override void OnLostFocus(EventArgs e)
+    {
+        _keys.ReleaseAll();
+        base.OnLostFocus(e);
+    }
+
+    private void ReadInput(in Message message)
+    {
+        InputMessage input = new(message);
+        _pointer = input.Pointer ?? _pointer;
+        if (input.Key == Keys.None)
+        {
+            return;
+        }
+        if (!input.IsDown)
+        {
+            _keys.Release(input.Key);
+            RequestFrameForInput();
+            return;
+        }
+        // Asked now, since a KeyPreview handler may show a dialog until long after the key is up.
+        _keyIsFromDevice = KeyStates.IsDownForTheThread(input.Key);
+        if (input.Pointer is not null)
+        {
+            TakePress(input);
+        }
+    }
+
+    // A repeat adds nothing to a press that the view has had, and otherwise belongs to whatever took that press.
+    private void TakePress(InputMessage input)
+    {
+        if (!input.IsRepeat)
+        {
+            _keys.Hold(input.Key, _keyIsFromDevice);
+            _keys.Press(input.Key, IsResting);
+            RequestFrameForInput();
+        }
+    }
+
+    private void BeginUpdate()
+    {
+        if (_keys.BeginUpdate(IsResting))
+        {
+            RequestFrameForInput();
+        }
+    }
+
+    // A program that never asks for keys has no use for the frame.
+    private void RequestFrameForInput()
+    {
+        if (_keysArePolled)
+        {
+            Loop.RequestFrame();
+        }
+    }
+}
