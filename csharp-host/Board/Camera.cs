@@ -40,6 +40,9 @@ internal sealed class Camera(Map map)
         }
     }
 
+    /// <summary>The cells whose figures may reach into the viewport.</summary>
+    public Rectangle NearbyCells => Rectangle.Inflate(VisibleCells, 1, 1);
+
     /// <summary>Without zoom, the whole map shows, at least <paramref name="margin"/> pixels from each edge.</summary>
     public void Fit(Rectangle viewport, float scale, int margin)
     {

@@ -21,7 +21,7 @@ internal static class RouteLayer
         Map map = stage.Camera.Map;
         int footprints = Math.Clamp(stage.Camera.CellPixels / 2, 2, 10);
         Color color = surface == Terrain.Ground ? Palette.Trail : Palette.Road.Mix(Palette.Soil, 0.22f);
-        Rectangle seen = CellsInSight(stage.Camera);
+        Rectangle seen = stage.Camera.NearbyCells;
         foreach (ref readonly Route route in routes)
         {
             ReadOnlySpan<Cell> cells = route.OwnCells;
@@ -41,7 +41,7 @@ internal static class RouteLayer
     {
         float size = MarkSize(stage.Camera);
         int dots = size > 1 ? 1 : DotsInAStep;
-        Rectangle seen = CellsInSight(stage.Camera);
+        Rectangle seen = stage.Camera.NearbyCells;
         foreach (ref readonly Route route in routes)
         {
             ReadOnlySpan<Cell> cells = route.Cells;
@@ -82,7 +82,4 @@ internal static class RouteLayer
             }
         }
     }
-
-    // A step from just outside the view may end within it.
-    private static Rectangle CellsInSight(Camera camera) => Rectangle.Inflate(camera.VisibleCells, 1, 1);
 }

@@ -9,10 +9,12 @@ internal static class TerrainLayer
 {
     private const int SmallestDetailedCell = 10;
 
+    private static readonly Color DarkGrass = Palette.Grass.Darker(0.05f);
+
     // Lowest first, so that shadows fall on what is below.
     private static readonly Terrain[] Order = [Terrain.Ground, Terrain.Road, Terrain.Rock, Terrain.Spawn, Terrain.Exit];
 
-    public static Color GrassOf(int x, int y) => (x + y) % 2 == 0 ? Palette.Grass : Palette.Grass.Darker(0.05f);
+    public static Color GrassOf(int x, int y) => (x + y) % 2 == 0 ? Palette.Grass : DarkGrass;
 
     /// <summary>One of some figures or, the more often the larger <paramref name="rarity"/> is, none. A cell always gets the same.</summary>
     public static Figure? Scatter(Figure[] figures, int x, int y, float rarity)
@@ -35,7 +37,7 @@ internal static class TerrainLayer
                     DrawLayer(stage, layer, new Cell(x, y));
                 }
             }
-            if (layer is Terrain.Ground or Terrain.Road)
+            if (layer is Terrain.Ground or Terrain.Road && stage.Camera.CellPixels >= SmallestDetailedCell)
             {
                 RouteLayer.DrawTrails(stage, routes, layer);
             }

@@ -29,14 +29,22 @@ internal sealed class TowerLayer(Map map)
     {
         float turn = (game.Status.Tick - _tick) * TurnRadiansPerTick;
         _tick = game.Status.Tick;
+        Rectangle seen = stage.Camera.NearbyCells;
         foreach (ref readonly Tower tower in game.Towers)
         {
-            stage.Put(TowerArt.Block(tower.Level), tower.Cell.Centre, TintOf(tower));
+            if (seen.Contains(tower.Cell.X, tower.Cell.Y))
+            {
+                stage.Put(TowerArt.Block(tower.Level), tower.Cell.Centre, TintOf(tower));
+            }
         }
         foreach (ref readonly Tower tower in game.Towers)
         {
             ref float aim = ref _aims[(tower.Cell.Y * map.Width) + tower.Cell.X];
             aim += Math.Clamp(MathF.IEEERemainder(tower.AimRadians - aim, MathF.Tau), -turn, turn);
+            if (!seen.Contains(tower.Cell.X, tower.Cell.Y))
+            {
+                continue;
+            }
             DrawTurret(stage, tower, aim);
             if (tower.BoostPercent > 0)
             {

@@ -11,6 +11,8 @@ internal sealed class Figure(float extent, Action<Graphics> paint, float altitud
 {
     public const int Cell = 100;
 
+    private const int SmallestShadedCell = 18;
+
     private static int _count;
     private Sprite? _painting;
 
@@ -20,14 +22,15 @@ internal sealed class Figure(float extent, Action<Graphics> paint, float altitud
 
     public Size ShadowOffset(int cellPixels)
     {
-        int drop = (int)MathF.Ceiling(altitude * cellPixels / Cell);
+        // Tiny figures come by the thousand, and a shadow would only smudge them.
+        int drop = cellPixels < SmallestShadedCell ? 0 : (int)MathF.Ceiling(altitude * cellPixels / Cell);
         return new Size(drop / 2, drop);
     }
 
     public Sprite ToSprite(int cellPixels)
     {
-        // Powers of two let one painting serve while the window is resized.
-        int large = SideFor(Math.Clamp((int)BitOperations.RoundUpToPowerOf2((uint)cellPixels * 2), 128, 512));
+        // Powers of two let one painting serve while the window is resized or the board zoomed.
+        int large = SideFor(Math.Clamp((int)BitOperations.RoundUpToPowerOf2((uint)cellPixels * 3 / 2), 128, 512));
         if (_painting is null || _painting.Width < large)
         {
             _painting = Painting.Of(new Size(large, large), graphics =>

@@ -83,15 +83,16 @@ public sealed class WavePanelTests : IDisposable
     }
 
     [Fact]
-    public void Endless_play_shows_its_waves_and_no_last_one()
+    public void The_last_wave_shows_as_it_enters_and_endless_play_shows_those_after_it()
     {
-        using Game won = new(Map.BuiltIn[0], Difficulty.Easy, seed: 1);
-        while (won.Status.Outcome == Outcome.Playing)
-        {
-            won.Autoplay(1000);
-        }
-        Assert.Equal(Refusal.None, won.ContinueEndless());
-        _player.Shell.Play(new(Game.Load(won.Save())));
+        _player.Shell.Play(new(new Game(Map.BuiltIn[0], Difficulty.Easy, seed: 1)));
+        AutoplayUntil(status => status.Wave == status.WaveCount);
+        Assert.Contains("NOW: WAVE 30", _player.Texts);
+        Assert.DoesNotContain("THEN", _player.Texts);
+
+        AutoplayUntil(status => status.Outcome == Outcome.Won);
+        Assert.Equal(Refusal.None, Game.ContinueEndless());
+        Game.TakeEvents();
 
         Assert.Contains("NEXT: WAVE 31", _player.Texts);
         Assert.Contains("THEN", _player.Texts);
@@ -127,6 +128,15 @@ public sealed class WavePanelTests : IDisposable
             }
         }
         Game.TakeEvents();
+    }
+
+    private void AutoplayUntil(Func<GameStatus, bool> condition)
+    {
+        while (!condition(Game.Status))
+        {
+            Assert.Equal(Outcome.Playing, Game.Status.Outcome);
+            Game.Autoplay(30);
+        }
     }
 
     private void AssertLists(int wave)
