@@ -57,6 +57,9 @@ internal static class IconArt
 
     public static Figure RouteArrow { get; } = new(60, g => g.Polygon(White, [-14, -17, -1, -17, 15, 0, -1, 17, -14, 17, 1, 0]), altitude: 4);
 
+    /// <summary>Outlined, since it lies over towers and rock.</summary>
+    public static Figure FlightArrow { get; } = new(60, g => g.Polygon(Air.Lighter(0.2f), [-14, -17, -1, -17, 15, 0, -1, 17, -14, 17, 1, 0], Ink));
+
     /// <summary>The letters of the title, from left to right.</summary>
     public static Figure[] Title { get; } =
     [

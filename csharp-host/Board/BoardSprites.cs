@@ -37,6 +37,7 @@ internal sealed class BoardSprites(Camera camera)
 
     private IEnumerable<(Figure Figure, float Cells, bool Turns)> Catalogue() =>
     [
+        (IconArt.RouteArrow, RouteLayer.MarkSize(camera), true), (IconArt.FlightArrow, RouteLayer.MarkSize(camera), true),
         (EffectArt.MuzzleFlash, 1, true), (CreepArt.Chill, 1, false), (CreepArt.Shard, 1, false), (IconArt.Boost, 1, false),
         .. from level in Enumerable.Range(1, Rules.TowerLevels) select (TowerArt.Block(level), 1f, false),
         .. from tower in TowerArt.Variants select (TowerArt.Turret(tower.Kind, tower.Level, tower.Branch), 1f, true),

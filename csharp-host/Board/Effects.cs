@@ -20,6 +20,7 @@ internal sealed class Effects
     private readonly Number[] _numbers = new Number[32];
     private int _nextFilm;
     private int _nextNumber;
+    private (double Start, Vector2 At) _lastLeakRing = (double.NegativeInfinity, default);
     private double _lastLeak = double.NegativeInfinity;
 
     /// <summary>Every film that can play, with its size in cells.</summary>
@@ -53,7 +54,12 @@ internal sealed class Effects
                 Play(EffectArt.Mending, 1, CreepArt.ColorOf(happened.Creep).Lighter(0.5f), 0.7f);
                 break;
             case GameEventKind.Leak:
-                Play(EffectArt.Shock, LeakCells, Palette.Bad, LeakSeconds);
+                // The rings of a crowd would add up to a red disc that hides the keep.
+                if (now - _lastLeakRing.Start > LeakSeconds / 2 || at != _lastLeakRing.At)
+                {
+                    _lastLeakRing = (now, at);
+                    Play(EffectArt.Shock, LeakCells, Palette.Bad, LeakSeconds);
+                }
                 Raise(-happened.Amount, Palette.Bad);
                 _lastLeak = now;
                 break;

@@ -78,7 +78,7 @@ internal static class RouteLayer
             int count = (int)(way.Length() / size);
             for (int i = 1; i < count; i++)
             {
-                stage.PutTurned(IconArt.RouteArrow, route.Spawn.Centre + (way * i / count), Stage.DegreesOf(way), Palette.Air.Faded(0.8f), size);
+                stage.PutTurned(IconArt.FlightArrow, route.Spawn.Centre + (way * i / count), Stage.DegreesOf(way), Palette.White, size);
             }
         }
     }

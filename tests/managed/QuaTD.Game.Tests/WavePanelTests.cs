@@ -17,7 +17,7 @@ public sealed class WavePanelTests : IDisposable
 
     private Game Game => _player.Game;
 
-    private bool ShowsFlightLine => _player.Look(Rock).Show(Palette.Rock.Mix(Palette.Air, 0.8f));
+    private bool ShowsFlightLine => _player.Look(Rock).Show(Palette.Air.Lighter(0.2f));
 
     public void Dispose() => _player.Dispose();
 
