@@ -75,6 +75,31 @@ public sealed class EndToEndTests : IDisposable
     }
 
     [Fact]
+    public void Settings_and_scores_that_are_locked_while_it_starts_arrive_and_survive()
+    {
+        Settings chosen = new(ShowHints: false, Difficulty: Difficulty.Hard, Window: new(40, 40, 800, 560));
+        using (PlayerData before = _folder.Open())
+        {
+            before.Settings = chosen;
+            before.Record(Stored.Ending(100));
+        }
+        using FileStream settings = _folder.Lock("settings.json"), scores = _folder.Lock("scores.json");
+        using RunningProgram game = Start(_folder);
+        Assert.True(game.ClientArea.Width > 800);
+
+        settings.Close();
+        scores.Close();
+        Eventually.True(() => game.ClientArea.Width <= 800);
+        RealInput.Type(Keys.Enter);
+        RealInput.Type(Keys.N);
+        Eventually.True(() => File.Exists(_folder["autosave.json"]));
+        Assert.Equal(0, game.Close());
+
+        using PlayerData after = _folder.Open();
+        Assert.Equal((chosen, 100, "Wave 1 · Hard · Meadow"), (after.Settings, Assert.Single(after.Scores.Scores).Points, after.LatestGame?.Value?.Summary));
+    }
+
+    [Fact]
     public void F3_shows_and_hides_the_frame_graph()
     {
         using RunningProgram game = Start(_folder);
