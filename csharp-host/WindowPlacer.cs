@@ -91,13 +91,22 @@ internal sealed class WindowPlacer
 
     private void Place(WindowPlace? place)
     {
-        _form.WindowState = FormWindowState.Normal;
+        SetState(FormWindowState.Normal);
         _form.Bounds = place is null
             ? Centre(_form.LogicalToDeviceUnits(PreferredClientSize) + _form.Size - _form.ClientSize, Screen.FromControl(_form))
             : Fit(BoundsOf(place), WorkingAreas);
         _isMaximized = place?.Maximized == true;
         (_stored, _placed) = (place, Present);
-        _form.WindowState = _isMaximized ? FormWindowState.Maximized : FormWindowState.Normal;
+        SetState(_isMaximized ? FormWindowState.Maximized : FormWindowState.Normal);
+    }
+
+    // Setting even the same state shows a form that is loading, before it has its size.
+    private void SetState(FormWindowState state)
+    {
+        if (_form.WindowState != state)
+        {
+            _form.WindowState = state;
+        }
     }
 
     private void ToggleFullScreen()
@@ -106,13 +115,13 @@ internal sealed class WindowPlacer
         bool entering = !_isFullScreen;
         _isFullScreen = true;
         // A window covers the taskbar only if it is maximised after it has lost its border.
-        _form.WindowState = FormWindowState.Normal;
+        SetState(FormWindowState.Normal);
         _form.FormBorderStyle = entering ? FormBorderStyle.None : FormBorderStyle.Sizable;
         if (!entering)
         {
             _form.Bounds = Fit(BoundsOf(_placed!), WorkingAreas);
         }
-        _form.WindowState = entering || _isMaximized ? FormWindowState.Maximized : FormWindowState.Normal;
+        SetState(entering || _isMaximized ? FormWindowState.Maximized : FormWindowState.Normal);
         _isFullScreen = entering;
     }
 }
