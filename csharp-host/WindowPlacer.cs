@@ -35,7 +35,13 @@ internal sealed class WindowPlacer
     {
         get
         {
-            Rectangle bounds = _form.WindowState == FormWindowState.Normal ? _form.Bounds : _form.RestoreBounds;
+            Rectangle bounds = _form.WindowState switch
+            {
+                FormWindowState.Normal => _form.Bounds,
+                // It may have been moved to another monitor while it was maximised.
+                FormWindowState.Maximized => Fit(_form.RestoreBounds, [Screen.FromControl(_form).WorkingArea]),
+                _ => _form.RestoreBounds,
+            };
             return new(bounds.X, bounds.Y, bounds.Width, bounds.Height, _isMaximized);
         }
     }

@@ -163,9 +163,8 @@ internal sealed class PlayerData : IDisposable
         int changes = _changes;
         _queue.Add(() =>
         {
-            Contents? contents = null;
-            string? failure = FailureOf(() => contents = Look());
-            _queue.Reply(contents is null ? () => NoteDamage([failure!]) : () => Adopt(contents, changes));
+            Contents contents = Look();
+            _queue.Reply(() => Adopt(contents, changes));
         });
     }
 
@@ -204,7 +203,7 @@ internal sealed class PlayerData : IDisposable
             (_settings, _hasAllSettings) = (contents.Settings, contents.HasAllSettings);
         }
         (Scores, LatestGame) = (contents.Scores, contents.LatestGame);
-        NoteDamage(contents.Damaged);
+        _damage.AddRange(contents.Damaged.Where(_reported.Add));
 
         _busyLooks = contents.Busy.Count == 0 ? 0 : _busyLooks + 1;
         if (_busyLooks > 0)
@@ -216,8 +215,6 @@ internal sealed class PlayerData : IDisposable
             Warned?.Invoke($"{contents.Busy[0]} It will be read when it is free.");
         }
     }
-
-    private void NoteDamage(List<string> problems) => _damage.AddRange(problems.Where(_reported.Add));
 
     private sealed record Contents(
         Settings Settings, bool HasAllSettings, ScoreBook Scores, Reading<SavedGame>? LatestGame, List<string> Busy, List<string> Damaged);

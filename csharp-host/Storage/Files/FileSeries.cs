@@ -32,7 +32,18 @@ internal sealed class FileSeries<T>(DataFolder folder, string name, Func<Stream,
         }
     }
 
-    public List<Reading<T>> ReadAll(bool patiently) => [.. Paths.Select(path => Read(path, patiently)).Where(reading => !reading.IsMissing)];
+    /// <summary>A folder that cannot be listed counts as one busy file.</summary>
+    public List<Reading<T>> ReadAll(bool patiently)
+    {
+        try
+        {
+            return [.. Paths.Select(path => Read(path, patiently)).Where(reading => !reading.IsMissing)];
+        }
+        catch (Exception error) when (error.IsFileFailure())
+        {
+            return [new(folder.Path, Problem: $"The folder cannot be read. {error.Message}", IsBusy: true)];
+        }
+    }
 
     public void Replace(string path, T value) => folder.Write(path, replace: true, stream => JsonFormat.Write(stream, value));
 

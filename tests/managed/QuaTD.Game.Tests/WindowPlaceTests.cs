@@ -18,14 +18,18 @@ public sealed class WindowPlaceTests
     public void A_place_is_kept_if_it_is_on_the_desktop_and_is_brought_onto_it_if_not(int x, int y, int width, int height, int newX, int newY, int newWidth, int newHeight) =>
         Assert.Equal(new Rectangle(newX, newY, newWidth, newHeight), WindowPlacer.Fit(new Rectangle(x, y, width, height), TwoMonitors));
 
-    [Fact]
-    public void The_window_opens_where_it_was_closed()
+    [Theory]
+    [InlineData(FormWindowState.Normal)]
+    [InlineData(FormWindowState.Maximized)]
+    [InlineData(FormWindowState.Minimized)]
+    public void The_window_opens_where_it_was_closed_but_never_minimised(FormWindowState state)
     {
         Rectangle moved = new(60, 70, 800, 560);
         Settings stored;
         using (OpenWindow open = new(null))
         {
             open.Do(() => open.Window.Bounds = moved);
+            open.Do(() => open.Window.WindowState = state);
             open.Window.BeginInvoke(open.Window.Close);
             Eventually.True(() => open.IsClosed);
             stored = open.Shell.Settings;
@@ -33,6 +37,8 @@ public sealed class WindowPlaceTests
 
         using OpenWindow again = new(null, stored);
 
+        again.Until(() => again.Window.WindowState == (state == FormWindowState.Maximized ? state : FormWindowState.Normal));
+        again.Do(() => again.Window.WindowState = FormWindowState.Normal);
         again.Until(() => again.Window.Bounds == moved);
     }
 
