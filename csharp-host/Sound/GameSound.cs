@@ -8,6 +8,10 @@ internal sealed class GameSound(Func<Settings> settings)
 {
     private const float WidestPan = 0.6f;
 
+    private readonly Dictionary<(TowerKind Kind, Branch Branch), (Cue Shot, Cue Hit)> _weapons =
+        (from kind in Enum.GetValues<TowerKind>() from branch in Enum.GetValues<Branch>() select (Kind: kind, Branch: branch))
+        .ToDictionary(tower => tower, tower => CuesOf(Rules.GetStats(tower.Kind, tower.Branch == Branch.None ? 1 : Rules.TowerLevels, tower.Branch)));
+
     public Mixer Mixer { get; } = new(() => GainOf(settings()));
 
     public void Play(in GameEvent happened, Map map)
@@ -21,18 +25,10 @@ internal sealed class GameSound(Func<Settings> settings)
     // The square makes equal steps of volume sound about equal.
     private static float GainOf(Settings settings) => settings.Muted ? 0 : settings.Volume * settings.Volume / 10_000f;
 
-    private static Cue? CueOf(in GameEvent happened) => happened.Kind switch
+    private Cue? CueOf(in GameEvent happened) => happened.Kind switch
     {
-        // A tower sounds like what it does, so a new kind needs nothing here.
-        GameEventKind.Shot => StatsOf(happened) switch
-        {
-            { SlowPercent: > 0 } => Cue.ColdShot,
-            { HitsGround: false } => Cue.AirShot,
-            { Splash: > 0 } => Cue.HeavyShot,
-            { IgnoresArmour: true } => Cue.PiercingShot,
-            _ => Cue.Shot,
-        },
-        GameEventKind.Hit => StatsOf(happened) is { Splash: > 0, SlowPercent: 0 } ? Cue.Blast : Cue.Hit,
+        GameEventKind.Shot => _weapons[(happened.Tower, happened.Branch)].Shot,
+        GameEventKind.Hit => _weapons[(happened.Tower, happened.Branch)].Hit,
         GameEventKind.Kill => Cue.Kill,
         GameEventKind.Split => Cue.Split,
         GameEventKind.Healed => Cue.Heal,
@@ -46,5 +42,13 @@ internal sealed class GameSound(Func<Settings> settings)
         _ => null,
     };
 
-    private static TowerStats StatsOf(in GameEvent shot) => Rules.GetStats(shot.Tower, shot.Amount, shot.Branch);
+    // A tower sounds like what it does, so a new kind needs nothing here.
+    private static (Cue Shot, Cue Hit) CuesOf(TowerStats stats) => stats switch
+    {
+        { SlowPercent: > 0 } => (Cue.ColdShot, Cue.Hit),
+        { HitsGround: false } => (Cue.AirShot, stats.Splash > 0 ? Cue.Blast : Cue.Hit),
+        { Splash: > 0 } => (Cue.HeavyShot, Cue.Blast),
+        { IgnoresArmour: true } => (Cue.PiercingShot, Cue.Hit),
+        _ => (Cue.Shot, Cue.Hit),
+    };
 }
