@@ -1,3 +1,4 @@
+using System.Runtime.CompilerServices;
 using QuaTD.Loop.Native;
 using Surface = QuaTD.Loop.Native.PixelImports.Surface;
 
@@ -6,13 +7,21 @@ using Surface = QuaTD.Loop.Native.PixelImports.Surface;
 
 namespace QuaTD.Loop;
 
-// Checks the arguments and hands the work to the DLL. Each call keeps the canvas alive until the DLL is done with its memory.
+// Checks the arguments and hands the work to the DLL. Fixing a canvas's surface also keeps it from being collected meanwhile.
 public sealed unsafe partial class Canvas
 {
     private const int White = -1;
     private const int Opaque = unchecked((int)0xFF000000);
 
-    private Surface Surface => new(Scan0, Size);
+    private ref readonly Surface Surface
+    {
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        get
+        {
+            PrepareForAccess();
+            return ref _surface;
+        }
+    }
 
     /// <summary>Fills the whole canvas.</summary>
     /// <param name="color">The colour; its alpha is ignored.</param>
@@ -42,11 +51,11 @@ public sealed unsafe partial class Canvas
             throw new ArgumentOutOfRangeException(nameof(width), width, "The width must divide the pixels into whole rows.");
         }
         fixed (int* first = pixels)
+        fixed (Surface* surface = &Surface)
         {
-            Surface surface = Surface, source = new((IntPtr)first, new Size(width, pixels.Length / width));
-            PixelImports.gl_pixels_blend(&surface, &source, target.X, target.Y, tint.ToArgb());
+            Surface source = new((IntPtr)first, new Size(width, pixels.Length / width));
+            PixelImports.gl_pixels_blend(surface, &source, target.X, target.Y, tint.ToArgb());
         }
-        GC.KeepAlive(this);
     }
 
     /// <summary>Draws a sprite at its own size.</summary>
@@ -55,7 +64,7 @@ public sealed unsafe partial class Canvas
     /// <param name="tint">Multiplies every pixel: white changes nothing, and a lower alpha fades the sprite.</param>
     /// <param name="flip">Mirrors it in place.</param>
     public void Draw(Sprite sprite, Point target, Color? tint = null, Flip flip = Flip.None) =>
-        DrawUpright(sprite, new Rectangle(target, (sprite ?? throw new ArgumentNullException(nameof(sprite))).Size), tint?.ToArgb() ?? White, StyleOf(flip, Sampling.Nearest));
+        DrawUpright(NotNull(sprite), target.X, target.Y, sprite.Width, sprite.Height, ArgbOf(tint), StyleOf(flip, Sampling.Nearest));
 
     /// <summary>Draws a sprite stretched over a rectangle.</summary>
     /// <param name="sprite">The sprite.</param>
@@ -64,7 +73,7 @@ public sealed unsafe partial class Canvas
     /// <param name="flip">Mirrors it in place.</param>
     /// <param name="sampling">Smooth, or sharp for pixel art.</param>
     public void Draw(Sprite sprite, Rectangle target, Color? tint = null, Flip flip = Flip.None, Sampling sampling = Sampling.Smooth) =>
-        DrawUpright(sprite ?? throw new ArgumentNullException(nameof(sprite)), target, tint?.ToArgb() ?? White, StyleOf(flip, sampling));
+        DrawUpright(NotNull(sprite), target.X, target.Y, target.Width, target.Height, ArgbOf(tint), StyleOf(flip, sampling));
 
     /// <summary>Draws a sprite turned and scaled about its centre, which may lie between pixels.</summary>
     /// <param name="sprite">The sprite.</param>
@@ -78,20 +87,19 @@ public sealed unsafe partial class Canvas
     public void Draw(
         Sprite sprite, PointF centre, float degrees, float scale = 1, Color? tint = null, Flip flip = Flip.None, Sampling sampling = Sampling.Smooth)
     {
-        fixed (int* block = (sprite ?? throw new ArgumentNullException(nameof(sprite))).Block)
+        fixed (int* block = NotNull(sprite).Block)
+        fixed (Surface* surface = &Surface)
         {
-            Surface surface = Surface;
             PixelImports.gl_pixels_draw_turned(
-                &surface,
+                surface,
                 block,
                 Finite(centre.X, nameof(centre)),
                 Finite(centre.Y, nameof(centre)),
                 Finite(degrees, nameof(degrees)),
                 Finite(scale, nameof(scale)),
-                tint?.ToArgb() ?? White,
+                ArgbOf(tint),
                 StyleOf(flip, sampling));
         }
-        GC.KeepAlive(this);
     }
 
     /// <summary>Stretches another canvas over a rectangle, for a picture that changes in every frame.</summary>
@@ -119,21 +127,25 @@ public sealed unsafe partial class Canvas
     /// <param name="target">Where the part's top left corner goes.</param>
     public void CopyFrom(Canvas source, Rectangle area, Point target)
     {
-        Surface surface = Surface, from = (source ?? throw new ArgumentNullException(nameof(source))).Surface;
-        PixelImports.gl_pixels_copy(&surface, &from, &area, target.X, target.Y);
-        GC.KeepAlive(source);
-        GC.KeepAlive(this);
+        fixed (Surface* surface = &Surface, from = &(source ?? throw new ArgumentNullException(nameof(source))).Surface)
+        {
+            PixelImports.gl_pixels_copy(surface, from, &area, target.X, target.Y);
+        }
     }
 
     /// <summary>Draws only what falls on a top left corner of this size.</summary>
     internal void StretchWithin(Size corner, Canvas picture, Rectangle target, Sampling sampling)
     {
-        Surface surface = Surface, source = picture.Surface;
         Rectangle clip = new(Point.Empty, corner);
-        PixelImports.gl_pixels_stretch(&surface, &source, &target, &clip, StyleOf(Flip.None, sampling));
-        GC.KeepAlive(picture);
-        GC.KeepAlive(this);
+        fixed (Surface* surface = &Surface, source = &picture.Surface)
+        {
+            PixelImports.gl_pixels_stretch(surface, source, &target, &clip, StyleOf(Flip.None, sampling));
+        }
     }
+
+    private static Sprite NotNull(Sprite sprite) => sprite ?? throw new ArgumentNullException(nameof(sprite));
+
+    private static int ArgbOf(in Color? tint) => tint.HasValue ? tint.GetValueOrDefault().ToArgb() : White;
 
     private static uint StyleOf(Flip flip, Sampling sampling) =>
         (uint)flip > (uint)Flip.Both ? throw new ArgumentOutOfRangeException(nameof(flip), flip, "This is not a Flip.")
@@ -145,18 +157,18 @@ public sealed unsafe partial class Canvas
 
     private void Cover(Rectangle area, int color)
     {
-        Surface surface = Surface;
-        PixelImports.gl_pixels_fill(&surface, &area, color);
-        GC.KeepAlive(this);
+        fixed (Surface* surface = &Surface)
+        {
+            PixelImports.gl_pixels_fill(surface, area.X, area.Y, area.Width, area.Height, color);
+        }
     }
 
-    private void DrawUpright(Sprite sprite, Rectangle target, int tint, uint style)
+    private void DrawUpright(Sprite sprite, int x, int y, int width, int height, int tint, uint style)
     {
         fixed (int* block = sprite.Block)
+        fixed (Surface* surface = &Surface)
         {
-            Surface surface = Surface;
-            PixelImports.gl_pixels_draw(&surface, block, &target, tint, style);
+            PixelImports.gl_pixels_draw(surface, block, x, y, width, height, tint, style);
         }
-        GC.KeepAlive(this);
     }
 }

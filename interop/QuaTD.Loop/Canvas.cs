@@ -18,6 +18,7 @@ public sealed unsafe partial class Canvas : IDisposable
     private static readonly ConditionalWeakTable<Graphics, DibSection> s_sectionOf = new();
 
     private readonly DibSection _section;
+    private readonly PixelImports.Surface _surface;
     private readonly Graphics _graphics;
     private bool _gdiMayBeDrawing;
 
@@ -30,6 +31,7 @@ public sealed unsafe partial class Canvas : IDisposable
         Library.EnsureLoaded();
         Size = size;
         _section = new DibSection(size);
+        _surface = new PixelImports.Surface(_section.Pixels, size);
         // On a device context, as in OnPaint. On a Bitmap, TextRenderer would draw on a copy, slowly and raggedly.
         _graphics = Graphics.FromHdc(_section.Context);
         s_sectionOf.Add(_graphics, _section);
@@ -57,15 +59,7 @@ public sealed unsafe partial class Canvas : IDisposable
     {
         get
         {
-            if (IsDisposed)
-            {
-                ThrowDisposed();
-            }
-            if (_gdiMayBeDrawing)
-            {
-                // GDI may batch its calls.
-                _ = Win32.GdiFlush();
-            }
+            PrepareForAccess();
             return _section.Pixels;
         }
     }
@@ -131,4 +125,21 @@ public sealed unsafe partial class Canvas : IDisposable
     }
 
     private static void ThrowDisposed() => throw new ObjectDisposedException(nameof(Canvas));
+
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    private static void FlushGdi() => _ = Win32.GdiFlush();
+
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    private void PrepareForAccess()
+    {
+        if (IsDisposed)
+        {
+            ThrowDisposed();
+        }
+        if (_gdiMayBeDrawing)
+        {
+            // GDI may batch its calls.
+            FlushGdi();
+        }
+    }
 }

@@ -21,7 +21,7 @@ internal static unsafe class PixelImports
     internal static extern void gl_pixels_sprite_from_sprite(int* sprite, int width, int height, int* original);
 
     [DllImport(Dll, CallingConvention = Cdecl, ExactSpelling = true)]
-    internal static extern void gl_pixels_fill(Surface* target, Rectangle* area, int color);
+    internal static extern void gl_pixels_fill(Surface* target, int x, int y, int width, int height, int color);
 
     [DllImport(Dll, CallingConvention = Cdecl, ExactSpelling = true)]
     internal static extern void gl_pixels_copy(Surface* target, Surface* source, Rectangle* part, int x, int y);
@@ -33,7 +33,7 @@ internal static unsafe class PixelImports
     internal static extern void gl_pixels_blend(Surface* target, Surface* source, int x, int y, int tint);
 
     [DllImport(Dll, CallingConvention = Cdecl, ExactSpelling = true)]
-    internal static extern void gl_pixels_draw(Surface* target, int* sprite, Rectangle* area, int tint, uint style);
+    internal static extern void gl_pixels_draw(Surface* target, int* sprite, int x, int y, int width, int height, int tint, uint style);
 
     [DllImport(Dll, CallingConvention = Cdecl, ExactSpelling = true)]
     internal static extern void gl_pixels_draw_turned(Surface* target, int* sprite, float x, float y, float degrees, float scale, int tint, uint style);

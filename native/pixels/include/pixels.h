@@ -59,11 +59,11 @@ PIXELS_API void PIXELS_CALL gl_pixels_sprite_from_image(uint32_t* sprite, int32_
 PIXELS_API void PIXELS_CALL gl_pixels_sprite_from_sprite(uint32_t* sprite, int32_t width,
                                                          int32_t height, const uint32_t* original);
 
-/* ---- Drawing ---- */
+/* ---- Drawing. The calls that come in thousands take plain numbers, which is quicker. ---- */
 
 /* Lays a colour over an area. */
-PIXELS_API void PIXELS_CALL gl_pixels_fill(const gl_pixels_surface* target,
-                                           const gl_pixels_rect* area, uint32_t color);
+PIXELS_API void PIXELS_CALL gl_pixels_fill(const gl_pixels_surface* target, int32_t x, int32_t y,
+                                           int32_t width, int32_t height, uint32_t color);
 
 /* Copies part of a surface, which may be the target itself, to x, y. */
 PIXELS_API void PIXELS_CALL gl_pixels_copy(const gl_pixels_surface* target,
@@ -83,8 +83,8 @@ PIXELS_API void PIXELS_CALL gl_pixels_blend(const gl_pixels_surface* target,
 
 /* Lays a sprite over an area, stretched if its size differs. */
 PIXELS_API void PIXELS_CALL gl_pixels_draw(const gl_pixels_surface* target, const uint32_t* sprite,
-                                           const gl_pixels_rect* area, uint32_t tint,
-                                           uint32_t style);
+                                           int32_t x, int32_t y, int32_t width, int32_t height,
+                                           uint32_t tint, uint32_t style);
 
 /* Flips a sprite, scales it, turns it clockwise and lays it over the target with its centre at x,
  * y. The numbers are finite. */

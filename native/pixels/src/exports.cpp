@@ -36,8 +36,9 @@ void gl_pixels_sprite_from_sprite(uint32_t* sprite, int32_t width, int32_t heigh
     Sprite::from_sprite(fastest(), sprite, width, height, Sprite(original));
 }
 
-void gl_pixels_fill(const gl_pixels_surface* target, const gl_pixels_rect* area, uint32_t color) {
-    painter(target).fill(*area, color);
+void gl_pixels_fill(const gl_pixels_surface* target, int32_t x, int32_t y, int32_t width,
+                    int32_t height, uint32_t color) {
+    painter(target).fill({x, y, width, height}, color);
 }
 
 void gl_pixels_copy(const gl_pixels_surface* target, const gl_pixels_surface* source,
@@ -55,9 +56,9 @@ void gl_pixels_blend(const gl_pixels_surface* target, const gl_pixels_surface* s
     painter(target).blend(image_of(*source), x, y, tint);
 }
 
-void gl_pixels_draw(const gl_pixels_surface* target, const uint32_t* sprite,
-                    const gl_pixels_rect* area, uint32_t tint, uint32_t style) {
-    painter(target).draw(Sprite(sprite), *area, tint, style_of(style));
+void gl_pixels_draw(const gl_pixels_surface* target, const uint32_t* sprite, int32_t x, int32_t y,
+                    int32_t width, int32_t height, uint32_t tint, uint32_t style) {
+    painter(target).draw(Sprite(sprite), {x, y, width, height}, tint, style_of(style));
 }
 
 void gl_pixels_draw_turned(const gl_pixels_surface* target, const uint32_t* sprite, float x,

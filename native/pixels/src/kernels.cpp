@@ -1,12 +1,12 @@
 #include "kernels.hpp"
 
-#include "simd/loops.hpp"
+#include "simd/all.hpp"
 
 namespace pixels {
 namespace {
 
 #ifdef PIXELS_WITH_AVX2
-constexpr Kernels baseline = simd::Loops<xsimd::sse2>::kernels("SSE2");
+constexpr Kernels baseline = simd::kernels_for<xsimd::sse2>("SSE2");
 constexpr std::array all{&baseline, &avx2_kernels};
 
 std::size_t count_supported() noexcept {
@@ -19,7 +19,7 @@ std::size_t count_supported() noexcept {
 #endif
 }
 #else
-constexpr Kernels baseline = simd::Loops<xsimd::neon64>::kernels("NEON");
+constexpr Kernels baseline = simd::kernels_for<xsimd::neon64>("NEON");
 constexpr std::array all{&baseline};
 
 std::size_t count_supported() noexcept {
@@ -31,6 +31,9 @@ std::size_t count_supported() noexcept {
 const std::size_t supported = count_supported();
 
 }  // namespace
+
+constinit const std::array<Pixel, std::size_t{2} * most_lanes> lane_masks{
+    white, white, white, white, white, white, white, white};
 
 std::span<const Kernels* const> supported_kernels() {
     return {all.data(), supported};

@@ -23,10 +23,10 @@ struct RowShape {
 struct Blit {
     Area area;
     Image source;
-    const RowShape* shapes;  // null where they are not known
+    const RowShape* shapes;  // null unless it is a sprite, with a register of memory on either side
     int x;                   // of the source's top left corner, on the target
     int y;
-    bool flip_x;  // only for a sprite, before whose pixels more memory may be read
+    bool flip_x;  // only for a sprite
     bool flip_y;
     Paint paint;
 };
@@ -48,38 +48,52 @@ struct Stretch {
     Paint paint;
 };
 
-// A number that changes evenly along a row.
-struct Ramp {
-    float start;
-    float step;
-};
+// Some rows of a turned sprite, whose source is followed by at least a row and a pixel of memory.
+struct Turn {
+    // Counting each run's length up to a multiple of most_lanes.
+    static constexpr int most_pixels = 768;
 
-// One row of a turned sprite. The source is followed by at least a row and a pixel of memory.
-struct TurnedRow {
-    Range columns;
-    int y;
+    // How one of the sprite's two directions changes from one target pixel to the next.
+    struct Side {
+        float sample_step;
+        float edge_step;
+        float most_coverage;
+    };
+
+    // Where a run's first pixel lies in that direction.
+    struct Start {
+        float sample;     // in the source's pixels
+        float near_edge;  // how much of it is inside the edge, before it is limited to 0..most
+        float far_edge;
+    };
+
+    struct Run {
+        int y;
+        Range columns;
+        Start across;
+        Start down;
+    };
+
     Image source;
-    Ramp u;  // the place in the source, in its pixels
-    Ramp v;
-    // For smooth rows: how much of a pixel is inside each edge, before it is limited to 0..most.
-    Ramp left;
-    Ramp right;
-    Ramp top;
-    Ramp bottom;
-    float most_across;
-    float most_down;
+    Side across;
+    Side down;
     bool smooth;
     Pixel tint;
+    const Run* runs;
+    int run_count;
 };
 
 inline constexpr int most_lanes = 8;
+
+// All ones in the first half, and zeros in the second.
+extern const std::array<Pixel, std::size_t{2} * most_lanes> lane_masks;
 
 struct Kernels {
     const char* name;
     void (*fill)(const Surface& target, const Area& area, Pixel premultiplied);
     void (*blit)(const Surface& target, const Blit& job);
     void (*stretch)(const Surface& target, const Stretch& job);
-    void (*turn)(const Surface& target, const TurnedRow& job);
+    void (*turn)(const Surface& target, const Turn& job);
 };
 
 // The kernels that this processor can run, the fastest last.

@@ -117,8 +117,14 @@ void Painter::draw(Sprite sprite, const Rect& rect, Pixel tint, Style style) con
     }
     const Paint paint{premultiplied(tint), sprite.opaque() && tint == white};
     if (rect.width == sprite.width() && rect.height == sprite.height()) {
-        kernels_->blit(target_, {area, sprite.image(), sprite.shapes(), rect.x, rect.y,
-                                 style.flip_x, style.flip_y, paint});
+        const Area visible = sprite.visible();
+        const Area shown(
+            overlap(area.columns, placed(visible.columns, rect.x, rect.width, style.flip_x)),
+            overlap(area.rows, placed(visible.rows, rect.y, rect.height, style.flip_y)));
+        if (!shown.empty()) {
+            kernels_->blit(target_, {shown, sprite.image(), sprite.shapes(), rect.x, rect.y,
+                                     style.flip_x, style.flip_y, paint});
+        }
         return;
     }
     const double scale = std::max(static_cast<double>(rect.width) / sprite.width(),

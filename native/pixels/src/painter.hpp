@@ -5,7 +5,8 @@
 
 namespace pixels {
 
-struct Style {
+// Four bytes, so that it is passed in a register.
+struct alignas(4) Style {
     bool flip_x = false;
     bool flip_y = false;
     bool nearest = false;

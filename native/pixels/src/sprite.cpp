@@ -59,8 +59,8 @@ Range including(Range range, Range more) {
 }  // namespace
 
 std::int32_t Sprite::words(int width, int height) {
-    // Smooth sampling reads the row below and the pixel after, even where it gives them no weight.
-    int total = words_before_pixels(height) + width * height + width + 1;
+    // The kernels read a row and a register beyond the pixels that they use.
+    int total = words_before_pixels(height) + width * height + width + most_lanes;
     while (has_half(width, height)) {
         width = half(width);
         height = half(height);

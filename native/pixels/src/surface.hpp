@@ -44,6 +44,12 @@ inline Range overlap(Range a, Range b) {
     return {std::max(a.first, b.first), std::min(a.last, b.last)};
 }
 
+// Where a range of a source's columns or rows goes when the source begins at start.
+inline Range placed(Range range, int start, int length, bool flipped) {
+    return flipped ? Range{start + length - range.last, start + length - range.first}
+                   : Range{start + range.first, start + range.last};
+}
+
 // The part of a range that lies between zero and a limit.
 inline Range clip(std::int64_t first, std::int64_t last, int limit) {
     return {static_cast<int>(std::clamp<std::int64_t>(first, 0, limit)),

@@ -59,8 +59,6 @@ public:
         reach_ = {std::max(reach_.low, -edge), std::min(reach_.high, edge)};
     }
 
-    double at(double x, double y) const { return x * per_x_ + y * per_y_; }
-
     // The x between which a row is within reach.
     Interval crossing(double y) const {
         const double start = at(0, y);
@@ -74,23 +72,25 @@ public:
     // What this side adds to the y that the sprite reaches.
     Interval height() const { return ordered(reach_.low * per_y_, reach_.high * per_y_); }
 
-    Ramp samples(double distance) const {
-        return {static_cast<float>(distance * samples_per_unit_ + middle_sample_),
-                static_cast<float>(per_x_ * samples_per_unit_)};
+    Turn::Side steps() const {
+        return {static_cast<float>(per_x_ * samples_per_unit_), static_cast<float>(per_x_),
+                static_cast<float>(std::min(2 * half_, 1.0))};
     }
 
-    Ramp near_edge(double distance) const { return edge(distance, per_x_); }
-    Ramp far_edge(double distance) const { return edge(-distance, -per_x_); }
-    float most_coverage() const { return static_cast<float>(std::min(2 * half_, 1.0)); }
+    Turn::Start start(double x, double y) const {
+        const double distance = at(x, y);
+        return {static_cast<float>(distance * samples_per_unit_ + middle_sample_), edge(distance),
+                edge(-distance)};
+    }
 
 private:
     static Interval ordered(double a, double b) { return {std::min(a, b), std::max(a, b)}; }
 
-    Ramp edge(double distance, double step) const {
+    double at(double x, double y) const { return x * per_x_ + y * per_y_; }
+
+    float edge(double distance) const {
         constexpr double beyond_any_row = 1e12;
-        return {
-            static_cast<float>(std::clamp(half_ + distance + 0.5, -beyond_any_row, beyond_any_row)),
-            static_cast<float>(step)};
+        return static_cast<float>(std::min(half_ + distance + 0.5, beyond_any_row));
     }
 
     double per_x_;
@@ -108,6 +108,43 @@ bool is_on_the_grid(Sprite sprite, Pose pose, Direction direction) {
     return pose.scale == 1 && (upright || direction.cos == 0) &&
            is_whole(pose.x - (upright ? sprite.width() : sprite.height()) / 2.0) &&
            is_whole(pose.y - (upright ? sprite.height() : sprite.width()) / 2.0);
+}
+
+// Cuts the sprite into runs of the target's pixels, and hands them to the kernel in batches.
+void draw_rows(const Kernels& kernels, const Surface& target, Pose pose, const Side& across,
+               const Side& down, Turn job) {
+    std::array<Turn::Run, Turn::most_pixels / most_lanes> runs;  // written before they are read
+    job.runs = runs.data();
+    int room = Turn::most_pixels;
+    const auto flush = [&] {
+        kernels.turn(target, job);
+        job.run_count = 0;
+        room = Turn::most_pixels;
+    };
+
+    // One more row, because a flipped side's reach includes its other end.
+    const int top = pixel_from(pose.y + across.height().low + down.height().low, target.height);
+    const int bottom =
+        pixel_from(pose.y + across.height().high + down.height().high + 1, target.height);
+    for (int row = top; row < bottom; ++row) {
+        const double y = row + 0.5 - pose.y;
+        const Interval a = across.crossing(y);
+        const Interval b = down.crossing(y);
+        int first = pixel_from(pose.x + std::max(a.low, b.low), target.width);
+        const int last = pixel_from(pose.x + std::min(a.high, b.high), target.width);
+        while (first < last) {
+            const int length = std::min(last - first, room);
+            const double x = first + 0.5 - pose.x;
+            runs[static_cast<std::size_t>(job.run_count++)] = {
+                row, {first, first + length}, across.start(x, y), down.start(x, y)};
+            first += length;
+            room -= (length + most_lanes - 1) / most_lanes * most_lanes;
+            if (room == 0) {
+                flush();
+            }
+        }
+    }
+    flush();
 }
 
 }  // namespace
@@ -139,41 +176,14 @@ void Painter::draw_turned(Sprite sprite, Pose pose, Pixel tint, Style style) con
         style.nearest = true;
     }
 
-    TurnedRow row{};
-    row.smooth = !style.nearest;
-    row.source = row.smooth ? sprite.image_for(pose.scale) : sprite.image();
-    row.tint = premultiplied(tint);
-    const Side across(direction, style.flip_x, width, row.source.width, visible.columns, pose.scale,
-                      row.smooth);
-    const Side down({-direction.sin, direction.cos}, style.flip_y, height, row.source.height,
-                    visible.rows, pose.scale, row.smooth);
-    row.most_across = across.most_coverage();
-    row.most_down = down.most_coverage();
-
-    // One more row, because a flipped side's reach includes its other end.
-    const int first = pixel_from(pose.y + across.height().low + down.height().low, target_.height);
-    const int last =
-        pixel_from(pose.y + across.height().high + down.height().high + 1, target_.height);
-    for (row.y = first; row.y < last; ++row.y) {
-        const double y = row.y + 0.5 - pose.y;
-        const Interval a = across.crossing(y);
-        const Interval b = down.crossing(y);
-        row.columns = {pixel_from(pose.x + std::max(a.low, b.low), target_.width),
-                       pixel_from(pose.x + std::min(a.high, b.high), target_.width)};
-        if (is_empty(row.columns)) {
-            continue;
-        }
-        const double x = row.columns.first + 0.5 - pose.x;
-        const double u = across.at(x, y);
-        const double v = down.at(x, y);
-        row.u = across.samples(u);
-        row.v = down.samples(v);
-        row.left = across.near_edge(u);
-        row.right = across.far_edge(u);
-        row.top = down.near_edge(v);
-        row.bottom = down.far_edge(v);
-        kernels_->turn(target_, row);
-    }
+    const bool smooth = !style.nearest;
+    const Image source = smooth ? sprite.image_for(pose.scale) : sprite.image();
+    const Side across(direction, style.flip_x, width, source.width, visible.columns, pose.scale,
+                      smooth);
+    const Side down({-direction.sin, direction.cos}, style.flip_y, height, source.height,
+                    visible.rows, pose.scale, smooth);
+    draw_rows(*kernels_, target_, pose, across, down,
+              {source, across.steps(), down.steps(), smooth, premultiplied(tint), nullptr, 0});
 }
 
 }  // namespace pixels

@@ -8,25 +8,34 @@
 #include <utility>
 #include <xsimd/xsimd.hpp>
 
-#include "surface.hpp"
+#include "kernels.hpp"
 
 namespace pixels::simd {
 
 // Arithmetic on a register of pixels. Blue and red are worked on together as 16-bit numbers, and so
-// are green and alpha, which needs no shuffle and so reads the same on every processor.
+// are green and alpha, which reads the same on every processor. An instance
+// keeps the constants in registers; GCC would build them anew for each row.
 template <typename Arch>
-struct Lanes {
+class Lanes {
+public:
     using Pixels = xsimd::batch<std::uint32_t, Arch>;
     using Words = xsimd::batch<std::uint16_t, Arch>;
     using Ints = xsimd::batch<std::int32_t, Arch>;
     using Floats = xsimd::batch<float, Arch>;
 
     static constexpr int count = static_cast<int>(Pixels::size);
+    static_assert(count <= most_lanes);
 
     struct Neighbours {
         Pixels left;
         Pixels right;
     };
+
+    // xsimd's own cast is spelled differently from one release to the next.
+    template <typename To, typename From>
+    static To as(const From& from) {
+        return To(std::bit_cast<typename To::register_type>(from.data));
+    }
 
     static Pixels load(const Pixel* from) { return Pixels::load_unaligned(from); }
 
@@ -49,9 +58,23 @@ struct Lanes {
         return make<Pixels>([from, at](std::ptrdiff_t lane) { return from[at[lane]]; });
     }
 
+    // 0, 1, 2 and so on.
+    static Floats lane_numbers() {
+        return make<Floats>([](std::ptrdiff_t lane) { return static_cast<float>(lane); });
+    }
+
+    // All ones in the first few lanes.
+    static Pixels first_lanes(int few) { return load(lane_masks.data() + most_lanes - few); }
+
+    static Pixels choose(const Pixels& mask, const Pixels& chosen, const Pixels& rest) {
+        return rest ^ ((rest ^ chosen) & mask);
+    }
+
+    // A number for each pixel, as a factor for all of its channels.
+    static Words spread(const Pixels& numbers) { return as<Words>(numbers | (numbers << 16)); }
+
     // Each pixel with the one after it, in one read.
-    static Neighbours gather_neighbours(const Pixel* from, const std::int32_t* at) {
-        using Pairs = xsimd::batch<std::uint64_t, Arch>;
+    Neighbours gather_neighbours(const Pixel* from, const std::int32_t* at) const {
         const auto pairs = [from](const std::int32_t* every_other) {
             return make<Pairs>([from, every_other](std::ptrdiff_t lane) {
                 std::uint64_t pair = 0;
@@ -61,52 +84,33 @@ struct Lanes {
         };
         const Pairs even = pairs(at);
         const Pairs odd = pairs(at + 1);
-        const Pairs low(std::uint64_t{0xFFFFFFFF});
+        const Pairs low = as<Pairs>(ones_) >> 32;
         return {as<Pixels>((even & low) | (odd << 32)), as<Pixels>((even >> 32) | (odd & ~low))};
     }
 
-    // 0, 1, 2 and so on.
-    static Floats lane_numbers() {
-        return make<Floats>([](std::ptrdiff_t lane) { return static_cast<float>(lane); });
-    }
-
-    // The first few lanes of one register, and the rest of another.
-    static Pixels first_of(int few, const Pixels& chosen, const Pixels& rest) {
-        static constexpr std::array<Pixel, 16> masks{white, white, white, white,
-                                                     white, white, white, white};
-        return rest ^ ((rest ^ chosen) & load(masks.data() + 8 - few));
-    }
-
-    // A number for each pixel, as a factor for all of its channels.
-    static Words spread(const Pixels& numbers) { return as<Words>(numbers | (numbers << 16)); }
-
     // Factors are in 256ths.
-    static Pixels scale(const Pixels& pixels, const Words& blue_red, const Words& green_alpha) {
+    Pixels scale(const Pixels& pixels, const Words& blue_red, const Words& green_alpha) const {
         return join(times(even(pixels), blue_red), times(odd(pixels), green_alpha));
     }
 
     // Premultiplied source over target. It is exact where the source is empty or opaque.
-    static Pixels over(const Pixels& top, const Pixels& bottom) {
+    Pixels over(const Pixels& top, const Pixels& bottom) const {
         using Bytes = xsimd::batch<std::uint8_t, Arch>;
-        const Words rest = spread(Pixels(256) - (top >> 24));
+        const Words rest = whole_ - alphas(top);
         return as<Pixels>(xsimd::sadd(as<Bytes>(top), as<Bytes>(scale(bottom, rest, rest))));
     }
 
     // From a to b by a weight in 256ths, rounded.
-    static Pixels mix(const Pixels& a, const Pixels& b, const Words& weight) {
-        const Words rest = Words(256) - weight;
-        const Words half(128);
+    Pixels mix(const Pixels& a, const Pixels& b, const Words& weight) const {
+        const Words rest = whole_ - weight;
+        const Words half = whole_ >> 1;
         return join(times(even(a), rest) + times(even(b), weight) + half,
                     times(odd(a), rest) + times(odd(b), weight) + half);
     }
 
-    // xsimd's own cast is spelled differently from one release to the next.
-    template <typename To, typename From>
-    static To as(const From& from) {
-        return To(std::bit_cast<typename To::register_type>(from.data));
-    }
-
 private:
+    using Pairs = xsimd::batch<std::uint64_t, Arch>;
+
     template <typename Batch, typename Lane>
     static Batch make(const Lane& lane) {
         return make<Batch>(lane, std::make_index_sequence<Batch::size>());
@@ -117,23 +121,42 @@ private:
         return Batch{lane(static_cast<std::ptrdiff_t>(Index))...};
     }
 
-    static Words even(const Pixels& pixels) { return as<Words>(pixels) & Words(0xFF); }
-    static Words odd(const Pixels& pixels) { return as<Words>(pixels) >> 8; }
-
-    // Puts the high bytes of both back together.
-    static Pixels join(const Words& blue_red, const Words& green_alpha) {
-        return as<Pixels>((blue_red >> 8) | (green_alpha & Words(0xFF00)));
-    }
-
     static Words times(const Words& a, const Words& b) {
 #if XSIMD_VERSION_MAJOR < 9 && XSIMD_WITH_SSE2
         // Debian's xsimd would multiply these one by one.
         if constexpr (std::is_same_v<Arch, xsimd::sse2>) {
-            return _mm_mullo_epi16(a, b);  // NOLINT(portability-simd-intrinsics)
+            return _mm_mullo_epi16(a, b);
         }
 #endif
         return a * b;
     }
+
+    static Words alphas(const Pixels& pixels) {
+#if XSIMD_WITH_AVX2
+        // One shuffle in place of three steps, in the innermost loop. Debian's xsimd has none for
+        // bytes.
+        if constexpr (std::is_same_v<Arch, xsimd::avx2>) {
+            static constexpr std::array<Pixel, 8> order{0x80038003, 0x80078007, 0x800B800B,
+                                                        0x800F800F, 0x80038003, 0x80078007,
+                                                        0x800B800B, 0x800F800F};
+            return _mm256_shuffle_epi8(pixels, load(order.data()));
+        }
+#endif
+        return spread(pixels >> 24);
+    }
+
+    Words even(const Pixels& pixels) const { return as<Words>(pixels) & low_bytes_; }
+    static Words odd(const Pixels& pixels) { return as<Words>(pixels) >> 8; }
+
+    // Puts the high bytes of both back together.
+    Pixels join(const Words& blue_red, const Words& green_alpha) const {
+        return as<Pixels>((blue_red >> 8) | (green_alpha & high_bytes_));
+    }
+
+    Words ones_ = as<Words>(first_lanes(count));
+    Words low_bytes_ = ones_ >> 8;
+    Words high_bytes_ = ones_ << 8;
+    Words whole_ = low_bytes_ - ones_;  // 256
 };
 
 }  // namespace pixels::simd
