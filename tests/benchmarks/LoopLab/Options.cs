@@ -6,18 +6,19 @@ namespace LoopLab;
 internal sealed record Options
 {
     public static string Usage => $"""
-        LoopLab [bench | display | wide | soak] [options]   Without a command it shows the loops live.
+        LoopLab [bench | display | wide | soak | check] [options]
+         Without a command it shows the loops live.
           --rates 60,144    frames a second; for display, the stand-in's refresh rates
           --loops KEY,...   of {string.Join(' ', Contender.All.Select(loop => loop.Key))}
           --work 0          the share of each period that a frame keeps the CPU, 0 to 4
           --uneven          frames take from nothing to twice that
           --busy            other threads keep every core busy, and count towards the CPU figure
-          --seconds 2.5     the length of a measurement; for soak, of the whole run
+          --seconds 2.5     the length of a measurement; for soak and check, of the whole run
           --warm-up 2       for display, the seconds before each measurement
           --repeats 3
           --stand-in FILE   takes the blanks from the tests' dxgi.dll
           --monitor         takes them from the window's monitor after all
-          --out FOLDER      where the tables, JSON and chart go
+          --out FOLDER      where the tables, JSON, chart and check's report go
         """;
 
     public double[] Rates { get; init; } = [60, 144];

@@ -1,3 +1,4 @@
+using LoopLab.Check;
 using LoopLab.Display;
 using LoopLab.Live;
 using LoopLab.Loops;
@@ -12,12 +13,21 @@ internal static class Program
     [STAThread]
     private static int Main(string[] args)
     {
-        string command = args is ["bench" or "display" or "wide" or "soak", ..] ? args[0] : "";
+        bool hasCommand = args is ["bench" or "display" or "wide" or "soak" or "check", ..];
+        // `pack` ships this program under the name of the check, to be started with a double click.
+        bool isTheCheck = Path.GetFileName(Environment.ProcessPath)!.Contains("check", StringComparison.OrdinalIgnoreCase);
+        string command = hasCommand ? args[0] : isTheCheck ? "check" : "";
         Options options;
         try
         {
-            Options defaults = command switch { "" => new() { Loops = Contender.All }, "display" => DisplayBench.Defaults, _ => new() };
-            options = defaults.With(args.Skip(command.Length > 0 ? 1 : 0));
+            Options defaults = command switch
+            {
+                "" => new() { Loops = Contender.All },
+                "display" => DisplayBench.Defaults,
+                "check" => MachineCheck.Defaults,
+                _ => new(),
+            };
+            options = defaults.With(args.Skip(hasCommand ? 1 : 0));
         }
         catch (FormatException error)
         {
@@ -32,6 +42,10 @@ internal static class Program
             new Thread(() => Workload.Spin(1e6)) { IsBackground = true }.Start();
         }
         StandIn? standIn = options.StandIn is { } path ? new(path) : null;
+        if (command == "check")
+        {
+            return MachineCheck.Run(options);
+        }
         if (command.Length == 0)
         {
             using LiveForm live = new(options);

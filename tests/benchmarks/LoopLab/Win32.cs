@@ -4,13 +4,33 @@ namespace LoopLab;
 
 internal static class Win32
 {
-    public const int Close = 0x10, App = 0x8000;
+    public const int Close = 0x10, FramePress = 0xA1, App = 0x8000;
+    public const nint TitleBar = 2;
     public const uint Infinite = uint.MaxValue;
     private const uint NearestMonitor = 2;
+
+    /// <summary>Whether the console closes with this program, as after a double click.</summary>
+    public static bool OwnsConsole => GetConsoleProcessList(new uint[2], 2) == 1;
 
     public static bool QueueIsEmpty() => PeekMessageW(out _, 0, 0, 0, 0) == 0;
 
     public static nint MonitorOf(Control control) => MonitorFromWindow(control.Handle, NearestMonitor);
+
+    /// <summary>Zero where Windows has none.</summary>
+    public static nint CreateHighResolutionTimer()
+    {
+        const uint ManualResetHighResolution = 0x3, AllAccess = 0x1F0003;
+        return CreateWaitableTimerExW(0, 0, ManualResetHighResolution, AllAccess);
+    }
+
+    public static void SetPrimaryButton(bool down)
+    {
+        const uint LeftDown = 0x2, LeftUp = 0x4, RightDown = 0x8, RightUp = 0x10;
+        mouse_event(SystemInformation.MouseButtonsSwapped ? (down ? RightDown : RightUp) : (down ? LeftDown : LeftUp), 0, 0, 0, 0);
+    }
+
+    [DllImport("user32.dll")]
+    public static extern nint WindowFromPoint(Point screen);
 
     [DllImport("user32.dll")]
     public static extern bool PostMessageW(nint window, int message, nint w, nint l);
@@ -32,9 +52,6 @@ internal static class Win32
 
     [DllImport("kernel32.dll")]
     public static extern void Sleep(uint milliseconds);
-
-    [DllImport("kernel32.dll")]
-    public static extern nint CreateWaitableTimerExW(nint security, nint name, uint flags, uint access);
 
     [DllImport("kernel32.dll")]
     public static extern bool SetWaitableTimer(nint timer, in long due, int period, nint routine, nint argument, bool resume);
@@ -59,6 +76,15 @@ internal static class Win32
 
     [DllImport("user32.dll")]
     private static extern nint MonitorFromWindow(nint window, uint flags);
+
+    [DllImport("user32.dll")]
+    private static extern void mouse_event(uint flags, int x, int y, uint data, nuint extra);
+
+    [DllImport("kernel32.dll")]
+    private static extern nint CreateWaitableTimerExW(nint security, nint name, uint flags, uint access);
+
+    [DllImport("kernel32.dll")]
+    private static extern uint GetConsoleProcessList([Out] uint[] processes, uint capacity);
 
     [StructLayout(LayoutKind.Sequential, Size = 48)]
     private struct NativeMessage;

@@ -6,7 +6,7 @@ namespace LoopLab.Display;
 
 /// <summary>One run of one loop, held against the monitor's blanks.</summary>
 /// <param name="CpuPercent">Beyond the frames' own work.</param>
-internal sealed record DisplayTrial(string Loop, double RefreshRate, Smoothness Smoothness, double CpuPercent)
+internal sealed record DisplayTrial(string Loop, double RefreshRate, Smoothness Smoothness, double CpuPercent, LoopClaim? Claim)
 {
     public const double FrameSeconds = 0.001;
 
@@ -37,12 +37,13 @@ internal sealed record DisplayTrial(string Loop, double RefreshRate, Smoothness 
         Thread.Sleep(TimeSpan.FromSeconds(options.Seconds));
         (int end, long elapsed) = (Volatile.Read(ref count), Stopwatch.GetTimestamp() - began);
         double cpuPercent = cpu.Percent();
+        LoopClaim? claim = form.Invoke(() => (loop as OurSyncedLoop)?.Claim);
         form.StopLoop();
 
         TimedFrame[] frames = log[first..end];
         double workPercent = 100.0 * frames.Sum(frame => frame.End - frame.Start) / elapsed;
         // Reading the meter disturbs the machine, so the frames just after it are left out.
-        return new DisplayTrial(loop.Key, Math.Round(grid.Rate, 2), Smoothness.Of([.. frames.Skip(2)], refine()), cpuPercent - workPercent);
+        return new DisplayTrial(loop.Key, Math.Round(grid.Rate, 2), Smoothness.Of([.. frames.Skip(2)], refine()), cpuPercent - workPercent, claim);
     }
 
     /// <summary>On the monitor that the form is on. Null where it reports no blanks.</summary>

@@ -87,12 +87,11 @@ internal sealed class SdlDelayPrecise() : IdleLoop("sdl", "SDL_DelayPrecise")
 /// <summary>Sleeps on a high-resolution waitable timer, and never spins.</summary>
 internal sealed class TimerAlone() : IdleLoop("timer", "Timer alone (osu-framework's method)")
 {
-    private const uint ManualResetHighResolution = 0x3, AllAccess = 0x1F0003;
     private nint _timer;
 
     public override void Start(Control owner, double rate, Action frame)
     {
-        _timer = Win32.CreateWaitableTimerExW(0, 0, ManualResetHighResolution, AllAccess);
+        _timer = Win32.CreateHighResolutionTimer();
         base.Start(owner, rate, frame);
     }
 

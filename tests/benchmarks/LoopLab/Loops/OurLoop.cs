@@ -9,10 +9,9 @@ internal abstract class OurLoop(string key, string name) : Contender(key, name)
 {
     private TimeSpan _total;
 
-    /// <summary>The loop that was started last.</summary>
-    public GameLoop? Loop { get; private set; }
-
     public override long Depicts => (long)(_total.TotalSeconds * Stopwatch.Frequency);
+
+    protected GameLoop? Loop { get; private set; }
 
     public override void Start(Control owner, double rate, Action frame)
     {
@@ -37,9 +36,17 @@ internal sealed class OurTimerLoop(string key, string name, LoopPrecision precis
     protected override GameLoop Create(Control owner) => new() { Precision = precision };
 }
 
+/// <summary>What a running loop says of its monitor.</summary>
+internal sealed record LoopClaim(bool IsLocked)
+{
+    public override string ToString() => $"{(IsLocked ? "locked" : "not locked")}";
+}
+
 internal sealed class OurSyncedLoop() : OurLoop("synced", "Qua TD, SyncToDisplay")
 {
     public override bool FollowsDisplay => true;
+
+    public LoopClaim Claim => new(Loop!.IsSyncedToDisplay);
 
     protected override GameLoop Create(Control owner) => new(owner) { SyncToDisplay = true };
 }

@@ -10,6 +10,8 @@ namespace LoopLab.Measuring;
 /// </summary>
 internal sealed class CpuMeter
 {
+    private const int LongestLinuxName = 15;
+
     private static readonly Lazy<string[]> s_linuxProcesses = new(FindLinuxProcesses);
     private static readonly Lazy<double> s_cyclesPerSecond = new(MeasureCyclesPerSecond);
 
@@ -47,7 +49,7 @@ internal sealed class CpuMeter
         string Named(string name) => all.Single(process =>
             ReadOrEmpty(process, "comm").StartsWith(name, StringComparison.Ordinal) &&
             ReadOrEmpty(process, "environ").Contains(prefix, StringComparison.Ordinal));
-        return [Named("LoopLab.exe"), Named("wineserver")];
+        return [Named(new string([.. Path.GetFileName(Environment.ProcessPath)!.Take(LongestLinuxName)])), Named("wineserver")];
     }
 
     // Processes and threads may end at any moment.
