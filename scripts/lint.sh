@@ -15,6 +15,9 @@ echo "dotnet format and the analyzers"
 dotnet build QuaTD.sln --configuration Release --verbosity quiet
 dotnet format QuaTD.sln --verify-no-changes --no-restore
 
+echo "clang-cl with Microsoft's Windows SDK"
+scripts/check-with-windows-sdk.sh
+
 # Each file is checked as Linux builds it, or else as Windows does.
 echo "clang-tidy"
 linux=artifacts/native/linux

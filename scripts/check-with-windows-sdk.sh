@@ -1,0 +1,32 @@
+#!/usr/bin/env bash
+# Reads the DLL's Windows sources as MSVC's builds would: with clang-cl and Microsoft's own SDK headers,
+# for each processor. MSVC's C++ library cannot be had, so Clang's takes its place.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+project=scripts/windows-sdk/WindowsSdk.csproj
+dotnet restore "$project" --verbosity quiet
+sdk="$(dotnet msbuild "$project" -getProperty:SdkHeaders)"
+
+scratch="$(mktemp -d)"
+trap 'rm -rf "$scratch"' EXIT
+ln -s /usr/include/gsl "$scratch/gsl"
+# The SDK spells its own file names in several ways.
+{
+  echo '{ version: 0, case-sensitive: false, roots: ['
+  find "$sdk/um" "$sdk/shared" -maxdepth 1 -type f -printf '{ type: file, name: "%p", external-contents: "%p" },\n'
+  echo '] }'
+} >"$scratch/any-case.yaml"
+
+options=(/Zs /W4 /WX /utf-8 /permissive- /EHs /X -nobuiltininc -vfsoverlay "$scratch/any-case.yaml"
+  /DNOMINMAX /DWIN32_LEAN_AND_MEAN /DUNICODE /D_UNICODE /D_LIBCPP_NO_VCRUNTIME
+  /Inative/{gameloop/include,gameloop/src,common})
+system=("$scratch" "$(clang-19 -print-resource-dir)/include" scripts/windows-sdk/include "$sdk"/{ucrt,um,shared})
+
+for processor in x86_64 i686 aarch64; do
+  target="--target=$processor-pc-windows-msvc"
+  for file in native/gameloop/src/win32/*.cpp; do
+    echo "$target /std:c++20 /DGAMELOOP_BUILDING /imsvc/usr/lib/llvm-19/include/c++/v1 ${system[*]/#//imsvc} $file"
+  done
+  echo "$target /std:c11 ${system[*]/#//imsvc} interop/samples/dunlop/main.c"
+done | xargs --max-lines=1 --max-procs="$(nproc)" clang-cl-19 "${options[@]}"

@@ -1,0 +1,3 @@
+#pragma once
+
+typedef enum { ExceptionContinueExecution } EXCEPTION_DISPOSITION;
