@@ -8,6 +8,8 @@ compilers=(cmake ninja-build g++-mingw-w64-x86-64-posix g++-mingw-w64-i686-posix
 wine=(wine wine64 fonts-liberation)
 headless=(xvfb openbox)
 linux_build=(g++ libbenchmark-dev)
+arm_tests=(g++-aarch64-linux-gnu qemu-user)
+linters=(clang-format-19 clang-tidy-19 clang-tools-19 libc++-19-dev shellcheck git)
 
 install() {
   local missing=() package as_root=()
@@ -28,6 +30,14 @@ install() {
     apt-get install -qq --no-install-recommends "${missing[@]}" >/dev/null
 }
 
+# zig compiles for Windows on Arm. Debian has none, so it comes from conda-forge where that is at hand.
+install_zig() {
+  if [[ -x artifacts/tools/zig/bin/zig ]] || command -v zig >/dev/null; then return; fi
+  command -v micromamba >/dev/null || return
+  echo "Installing zig in artifacts/tools"
+  micromamba create --quiet --yes --prefix "$PWD/artifacts/tools/zig" --override-channels --channel conda-forge zig=0.15.2
+}
+
 fail() {
   echo "$1" >&2
   exit 1
@@ -37,7 +47,7 @@ command -v dotnet >/dev/null || fail "The .NET 10 SDK is missing: https://dotnet
 
 launcher=()
 case "${1:-}" in
-  run | lab)
+  run | lab | check)
     [[ -n "${DISPLAY:-}" ]] || fail "'$1' opens a window, but DISPLAY is not set."
     install "${compilers[@]}" "${wine[@]}"
     ;;
@@ -50,15 +60,23 @@ case "${1:-}" in
     launcher=(scripts/headless.sh)
     ;;
   tdsim) install "${compilers[@]}" "${linux_build[@]}" ;;
-  pack) install "${compilers[@]}" ;;
-  lint) install "${compilers[@]}" "${linux_build[@]}" clang-format-19 clang-tidy-19 shellcheck git ;;
+  pack)
+    install "${compilers[@]}"
+    # Without it, the package says what it lacks.
+    install_zig || true
+    ;;
+  arm)
+    install "${compilers[@]}" "${arm_tests[@]}"
+    install_zig || fail "'arm' needs zig 0.15 on PATH, or micromamba to install it."
+    ;;
+  lint) install "${compilers[@]}" "${linux_build[@]}" "${linters[@]}" ;;
   native)
     # MSBuild calls this one, and a build must not install anything unasked.
     for tool in cmake ninja {x86_64,i686}-w64-mingw32-g++-posix; do
       command -v "$tool" >/dev/null || fail "The C++ tools are missing ($tool): './build.sh pack' installs them."
     done
     ;;
-  *) fail "Usage: ./build.sh run | test | pack | tdsim | bench | lab | lint" ;;
+  *) fail "Usage: ./build.sh run | test [SUITE] | pack | check | tdsim | bench [SUITE] | lab | arm | lint" ;;
 esac
 
 exec "${launcher[@]}" cmake -P cmake/build.cmake -- "$@"

@@ -25,6 +25,14 @@ jobs:
       - name: Build with MSVC and test, a .NET Framework 4.8 consumer included
         run: build.cmd test
 
+      # A shared virtual machine may break a promise about time, which gives 1. Any other code is a crash.
+      - name: Check this machine
+        if: ${{ !cancelled() }}
+        shell: pwsh
+        run: |
+          & (Get-Item artifacts/packages/QuaTD-Check-*-win-x64.exe) --out artifacts/bench
+          if ($LASTEXITCODE -eq 1) { exit 0 }
+
       - name: Benchmark
         if: ${{ !cancelled() }}
         run: build.cmd bench
@@ -38,3 +46,26 @@ jobs:
         with:
           name: packages
           path: artifacts/packages
+
+  arm:
+    needs: msvc
+    runs-on: windows-11-arm
+    timeout-minutes: 15
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          name: packages
+
+      - name: Check the DLL for Arm, with nothing installed
+        shell: pwsh
+        run: |
+          & (Get-Item QuaTD-Check-*-win-arm64.exe)
+          if ($LASTEXITCODE -notin 0, 1) { exit $LASTEXITCODE }
+          if (-not (Select-String -Quiet -SimpleMatch 'PASS  gameloop.dll loads' QuaTD-check.txt)) { exit 1 }
+          exit 0
+
+      - uses: actions/upload-artifact@v4
+        if: ${{ !cancelled() }}
+        with:
+          name: check-arm64
+          path: QuaTD-check.txt

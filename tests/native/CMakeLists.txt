@@ -1,5 +1,9 @@
 quatd_require_googletest()
 
+# For `build.sh test SUITE`.
+set(suite_list "${PROJECT_BINARY_DIR}/suites.txt")
+file(WRITE "${suite_list}" "")
+
 # A GoogleTest program, run as one CTest test because each start under Wine costs a second.
 function(quatd_add_test name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
@@ -8,6 +12,7 @@ function(quatd_add_test name)
   target_link_libraries(${name} PRIVATE ${arg_LIBRARIES} GTest::gmock GTest::gtest_main)
   add_test(NAME ${name} COMMAND ${name} --gtest_brief=1)
   set_tests_properties(${name} PROPERTIES TIMEOUT 900)
+  file(APPEND "${suite_list}" "${name}\n")
 endfunction()
 
 add_subdirectory(gameloop)

@@ -6,6 +6,11 @@ namespace QuaTD.Loop.Native;
 /// <summary>Finds and loads the gameloop.dll that suits this process.</summary>
 internal static class Library
 {
+    private const string Arm = "win-arm64";
+    private const string WithoutArm =
+        " A package that was built without the Arm compiler lacks that file: pack it again with one, " +
+        "or set PlatformTarget to x64, which Windows emulates.";
+
     private static readonly Lazy<IntPtr> s_module = new(Load);
     private static volatile bool s_loaded;
 
@@ -26,9 +31,8 @@ internal static class Library
         {
             Architecture.X64 => "win-x64",
             Architecture.X86 => "win-x86",
-            var other => throw new PlatformNotSupportedException(
-                $"QuaTD.Loop runs in x64 and x86 processes, and this one is {other}. Set PlatformTarget " +
-                "to x64, or RuntimeIdentifier to win-x64, and Windows will emulate it."),
+            Architecture.Arm64 => Arm,
+            var other => throw new PlatformNotSupportedException($"QuaTD.Loop runs in x64, x86 and Arm64 processes, and this one is {other}."),
         };
         string inPackage = Path.Combine("runtimes", runtime, "native", Imports.Dll);
         string path = Folders()
@@ -36,7 +40,7 @@ internal static class Library
             .FirstOrDefault(File.Exists)
             ?? throw new DllNotFoundException(
                 $"{Imports.Dll} is missing. Rebuild with the QuaTD.Loop package, and ship {inPackage} " +
-                $"with the program in {AppContext.BaseDirectory}.");
+                $"with the program in {AppContext.BaseDirectory}.{(runtime == Arm ? WithoutArm : "")}");
 
         IntPtr module = Win32.LoadLibraryExW(path, IntPtr.Zero, Win32.LoadLibrarySearchSystem32);
         if (module == IntPtr.Zero)
