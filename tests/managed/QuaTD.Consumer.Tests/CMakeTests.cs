@@ -17,8 +17,7 @@ public sealed class CMakeTests : IDisposable
     [Fact]
     public void A_project_builds_and_runs_from_an_install()
     {
-        string build = Path.Combine(Workspace.Repository, "artifacts/native", OperatingSystem.IsWindows() ? "msvc-x64" : "mingw-x64");
-        _space.Run(s_cmake, "--install", build, "--config", "Release", "--prefix", _space["installed"]);
+        _space.Run(s_cmake, "--install", Workspace.NativeBuild("x64"), "--config", "Release", "--prefix", _space["installed"]);
         Assert.All(
             Directory.GetFiles(_space["installed"], "*", SearchOption.AllDirectories),
             file => Assert.Matches("gameloop|QuaTDConfig", Path.GetFileName(file)));

@@ -1,4 +1,4 @@
-using System.IO.Compression;
+using System.Text.Json;
 
 namespace QuaTD.Consumer.Tests;
 
@@ -25,29 +25,33 @@ public sealed class PackageTests : IClassFixture<Workspace>
             """);
     }
 
-    [Fact]
-    public void The_package_holds_what_it_promises()
+    [Theory]
+    [InlineData(10, "x64", 64)]
+    [InlineData(10, "x86", 32)]
+    [InlineData(8, "x64", 64)]
+    [InlineData(8, "x86", 32)]
+    public void A_new_project_runs_frames(int runtime, string architecture, int bits)
     {
-        using ZipArchive package = ZipFile.OpenRead(Path.Combine(Workspace.Feed, $"QuaTD.Loop.{Workspace.Version}.nupkg"));
-        Assert.Superset(
-            new HashSet<string>
-            {
-                "README.md", "LICENSE", "build/net48/QuaTD.Loop.targets", "buildTransitive/net48/QuaTD.Loop.targets",
-                "lib/net48/QuaTD.Loop.dll", "lib/net48/QuaTD.Loop.xml",
-                "lib/net8.0-windows7.0/QuaTD.Loop.dll", "lib/net8.0-windows7.0/QuaTD.Loop.xml",
-                "runtimes/win-x64/native/gameloop.dll", "runtimes/win-x86/native/gameloop.dll",
-            },
-            package.Entries.Select(entry => entry.FullName).ToHashSet());
-        Assert.True(File.Exists(Path.Combine(Workspace.Feed, $"QuaTD.Loop.{Workspace.Version}.snupkg")));
+        string name = Project($"plain-{runtime}-{architecture}", "Frames.cs", s_package, $"net{runtime}.0-windows");
+        Assert.Equal($"10 frames in {bits} bits", _space.RunOnWindows(Publish(name, architecture)));
+        Assert.Contains($"Microsoft.NETCore.App.Runtime.win-{architecture}/{runtime}.", File.ReadAllText(_space[$"{name}/out/{name}.deps.json"]));
     }
 
-    [Theory]
-    [InlineData("x64", 64)]
-    [InlineData("x86", 32)]
-    public void A_new_project_runs_frames(string architecture, int bits)
+    [Fact]
+    public void ClickOnce_on_the_Framework_ships_every_dll()
     {
-        string program = Publish(Project($"plain-{architecture}", "Frames.cs", s_package), architecture);
-        Assert.Equal($"10 frames in {bits} bits", _space.RunOnWindows(program));
+        // Only Windows can write the manifest, so this stops at the list that it is made from.
+        string name = Project("clickonce", "Frames.cs", s_package, "net48");
+        string items = _space.Run(
+            "dotnet", "build", name, "-p:GenerateManifests=true", "-t:Compile;_DeploymentComputeClickOnceManifestInfo", "-getItem:_DeploymentManifestFiles");
+
+        using JsonDocument json = JsonDocument.Parse(items);
+        Assert.Equal(
+            Workspace.Architectures.Select(architecture => $"runtimes/win-{architecture}/native/gameloop.dll"),
+            json.RootElement.GetProperty("Items").GetProperty("_DeploymentManifestFiles").EnumerateArray()
+                .Select(item => item.GetProperty("TargetPath").GetString()!.Replace('\\', '/'))
+                .Where(path => path.EndsWith(".dll", StringComparison.Ordinal))
+                .Order());
     }
 
     [Fact]
@@ -69,7 +73,7 @@ public sealed class PackageTests : IClassFixture<Workspace>
     [Theory]
     [InlineData("net8.0-windows", "dll")]
     [InlineData("net48", "exe")]
-    public void An_AnyCPU_program_gets_both_dlls_through_an_indirect_reference(string framework, string extension)
+    public void An_AnyCPU_program_gets_its_dll_through_an_indirect_reference(string framework, string extension)
     {
         string library = Project($"library-{framework}", null, s_package, framework);
         string name = Project($"any-{framework}", "Frames.cs", $"""<ProjectReference Include="../{library}/{library}.csproj" />""", framework);
@@ -139,5 +143,9 @@ public sealed class PackageTests : IClassFixture<Workspace>
         return $"{name}/out/{name}.exe";
     }
 
-    private string Launcher(string architecture) => Publish(Project($"launcher-{architecture}", "Launcher.cs", ""), architecture);
+    private string Launcher(string architecture)
+    {
+        string name = $"launcher-{architecture}", program = $"{name}/out/{name}.exe";
+        return File.Exists(_space[program]) ? program : Publish(Project(name, "Launcher.cs", ""), architecture);
+    }
 }

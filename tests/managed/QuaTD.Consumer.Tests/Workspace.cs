@@ -17,10 +17,18 @@ public sealed class Workspace : IDisposable
 
     public static string Feed { get; } = Path.Combine(Repository, "artifacts", "packages");
 
+    public static string Wine { get; } = Path.Combine(Repository, "scripts", "wine.sh");
+
+    /// <summary>Those that gameloop.dll was built for, which include Arm only where there is a compiler for it.</summary>
+    public static string[] Architectures { get; } = Directory.Exists(NativeBuild("arm64")) ? ["arm64", "x64", "x86"] : ["x64", "x86"];
+
     public string Root { get; } = Directory.CreateTempSubdirectory("quatd-").FullName;
 
     /// <summary>A path in the workspace, with forward slashes, which every tool takes.</summary>
     public string this[string path] => Path.Combine(Root, path).Replace('\\', '/');
+
+    public static string NativeBuild(string architecture) =>
+        Path.Combine(Repository, "artifacts", "native", $"{(OperatingSystem.IsWindows() ? "msvc" : "mingw")}-{architecture}");
 
     public void Write(string path, string text)
     {
@@ -47,28 +55,13 @@ public sealed class Workspace : IDisposable
     }
 
     /// <summary>Runs a command that must succeed, and returns its output.</summary>
-    public string Run(string program, params string[] arguments)
-    {
-        using Process process = Process.Start(new ProcessStartInfo(program, arguments)
-        {
-            WorkingDirectory = Root,
-            RedirectStandardOutput = true,
-            RedirectStandardError = true,
-            Environment = { ["QUATD_TIMEOUT"] = "180" },
-        })!;
-        Task<string> output = process.StandardOutput.ReadToEndAsync(), errors = process.StandardError.ReadToEndAsync();
-        if (!process.WaitForExit(s_timeOut))
-        {
-            process.Kill(entireProcessTree: true);
-        }
-        process.WaitForExit();
-        Assert.True(process.ExitCode == 0, $"{program} {string.Join(' ', arguments)}\n{output.Result}{errors.Result}");
-        return output.Result.Trim();
-    }
+    public string Run(string program, params string[] arguments) => Run(highestExitCode: 0, program, arguments);
 
-    public string RunOnWindows(string program, params string[] arguments) => OperatingSystem.IsWindows()
-        ? Run(this[program], arguments)
-        : Run(Path.Combine(Repository, "scripts", "wine.sh"), [this[program], .. arguments]);
+    public string RunOnWindows(string program, params string[] arguments) => RunOnWindows(highestExitCode: 0, program, arguments);
+
+    public string RunOnWindows(int highestExitCode, string program, params string[] arguments) => OperatingSystem.IsWindows()
+        ? Run(highestExitCode, this[program], arguments)
+        : Run(highestExitCode, Wine, [this[program], .. arguments]);
 
     public void Dispose()
     {
@@ -85,5 +78,36 @@ public sealed class Workspace : IDisposable
         {
             // MSVC's helper processes outlive a build and hold its folder.
         }
+    }
+
+    private static async Task Collect(StreamReader reader, StringWriter text)
+    {
+        char[] buffer = new char[4096];
+        for (int count; (count = await reader.ReadAsync(buffer)) > 0;)
+        {
+            text.Write(buffer, 0, count);
+        }
+    }
+
+    private string Run(int highestExitCode, string program, string[] arguments)
+    {
+        using Process process = Process.Start(new ProcessStartInfo(program, arguments)
+        {
+            WorkingDirectory = Root,
+            RedirectStandardOutput = true,
+            RedirectStandardError = true,
+            Environment = { ["QUATD_TIMEOUT"] = "180" },
+        })!;
+        using StringWriter output = new(), errors = new();
+        Task[] reading = [Collect(process.StandardOutput, output), Collect(process.StandardError, errors)];
+        if (!process.WaitForExit(s_timeOut))
+        {
+            process.Kill(entireProcessTree: true);
+        }
+        process.WaitForExit();
+        // A compiler's helper process may outlive the command and hold its output open.
+        Task.WaitAll(reading, TimeSpan.FromSeconds(10));
+        Assert.True((uint)process.ExitCode <= highestExitCode, $"{program} {string.Join(' ', arguments)}\n{output}{errors}");
+        return output.ToString().Trim();
     }
 }
