@@ -61,6 +61,18 @@ public partial class GameView
     }
 
     /// <inheritdoc/>
+    protected override void OnControlAdded(ControlEventArgs e)
+    {
+        // A text box on the view would inherit its disabled input method.
+        if (e.Control is { ImeMode: ImeMode.Disable, Site: not { DesignMode: true } } child
+            && TypeDescriptor.GetProperties(child)[nameof(ImeMode)]?.ShouldSerializeValue(child) == false)
+        {
+            child.ImeMode = ImeMode.NoControl;
+        }
+        base.OnControlAdded(e);
+    }
+
+    /// <inheritdoc/>
     protected override void OnGotFocus(EventArgs e)
     {
         // For Shift and a click on a view that lacks the focus.

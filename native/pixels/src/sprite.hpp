@@ -51,7 +51,8 @@ private:
     }
 
     static Surface surface_in(Pixel* block, int width, int height) {
-        return {block + words_before_pixels(height), width, height};
+        Pixel* const first = block + words_before_pixels(height);
+        return {first, width, height};
     }
 
     // Works out all the rest, once the pixels are there.

@@ -191,10 +191,11 @@ public sealed class ViewInputTests
     });
 
     [Fact]
-    public void Input_methods_are_off_until_the_program_turns_them_on() => Ui.OnThread(() =>
+    public void Input_methods_are_off_until_the_program_turns_them_on_but_not_for_a_text_box_on_the_view() => Ui.OnThread(() =>
     {
         using ImeView view = new();
-        Assert.Equal(ImeMode.Disable, view.ImeMode);
+        TextBox chat = new() { Parent = view }, code = new() { ImeMode = ImeMode.Disable, Parent = view };
+        Assert.Equal((ImeMode.Disable, ImeMode.NoControl, ImeMode.Disable), (view.ImeMode, chat.ImeMode, code.ImeMode));
         view.ImeMode = ImeMode.On;
         Assert.True(view.ImeMode == ImeMode.On && view.MayUseIme);
     });

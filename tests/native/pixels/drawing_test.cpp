@@ -53,7 +53,7 @@ TEST_P(Drawing, AnUnscaledSpriteMatchesTheReferenceAndSoDoItsBarePixels) {
         ASSERT_TRUE(is_near(got, wanted, tolerance(color, false))) << "round " << round;
         if (!how.flip_x && !how.flip_y) {
             on(bare).blend(art.image(), area.x, area.y, color);
-            ASSERT_TRUE(is_near(bare, got, 0)) << "round " << round;
+            ASSERT_TRUE(is_near(got, bare, 0)) << "round " << round;
         }
     }
 }

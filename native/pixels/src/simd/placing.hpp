@@ -14,8 +14,8 @@ public:
     static void fill(const Surface& target, const Area& area, Pixel color) {
         R::prefetch_area(target, area);
         const auto draw = [&]<typename Put>(std::type_identity<Put> /*put*/) {
-            (R::is_roomy(target, area.columns) ? fill_rows<Put, true>
-                                               : fill_rows<Put, false>)(target, area, color);
+            (R::is_roomy(target, area.columns) ? &fill_rows<Put, true>
+                                               : &fill_rows<Put, false>)(target, area, color);
         };
         if (color >= 0xFF000000) {
             draw(std::type_identity<typename R::Replace>());
@@ -30,9 +30,9 @@ public:
                               job.area.columns.last - job.area.columns.first <= widest_small;
         R::with_paint(job.paint, [&]<typename Put>(std::type_identity<Put> /*put*/) {
             if (is_small) {
-                (job.flip_x ? blit_small<Put, true> : blit_small<Put, false>)(target, job);
+                (job.flip_x ? &blit_small<Put, true> : &blit_small<Put, false>)(target, job);
             } else {
-                (job.flip_x ? blit_any<Put, true> : blit_any<Put, false>)(target, job);
+                (job.flip_x ? &blit_any<Put, true> : &blit_any<Put, false>)(target, job);
             }
         });
     }

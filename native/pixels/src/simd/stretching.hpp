@@ -14,8 +14,8 @@ public:
     static void stretch(const Surface& target, const Stretch& job) {
         R::prefetch_area(target, job.area);
         R::with_paint(job.paint, [&]<typename Put>(std::type_identity<Put> /*put*/) {
-            (R::is_roomy(target, job.area.columns) ? stretch_rows<Put, true>
-                                                   : stretch_rows<Put, false>)(target, job);
+            (R::is_roomy(target, job.area.columns) ? &stretch_rows<Put, true>
+                                                   : &stretch_rows<Put, false>)(target, job);
         });
     }
 

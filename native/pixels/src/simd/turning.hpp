@@ -19,8 +19,8 @@ public:
         } else {
             read_nearest(job, locate<false>(target, job, samples), samples);
         }
-        (job.tint == white ? blend<typename R::Over> : blend<typename R::TintedOver>)(target, job,
-                                                                                      samples);
+        (job.tint == white ? &blend<typename R::Over> : &blend<typename R::TintedOver>)(target, job,
+                                                                                        samples);
     }
 
 private:
@@ -46,7 +46,8 @@ private:
     template <bool Smooth>
     PIXELS_KERNEL static int locate(const Surface& target, const Turn& job, Samples& samples) {
         // A smooth place is in 256ths of a pixel from the first pixel's centre, rounded.
-        constexpr float unit = Smooth ? 256 : 1;
+        constexpr int fraction_bits = Smooth ? 8 : 0;
+        constexpr auto unit = static_cast<float>(1 << fraction_bits);
         constexpr float shift = Smooth ? -127.5F : 0;
         const Floats last_u(static_cast<float>(job.source.width - 1) * unit);
         const Floats last_v(static_cast<float>(job.source.height - 1) * unit);
@@ -70,18 +71,17 @@ private:
             const Floats first_v(run.down.sample * unit + shift);
             Floats along = L::lane_numbers();
             for (int x = run.columns.first; x < run.columns.last; x += L::count) {
-                Ints u = xsimd::to_int(limit(first_u + along * u_step, last_u));
-                Ints v = xsimd::to_int(limit(first_v + along * v_step, last_v));
+                const Ints u = xsimd::to_int(limit(first_u + along * u_step, last_u));
+                const Ints v = xsimd::to_int(limit(first_v + along * v_step, last_v));
                 if constexpr (Smooth) {
                     const Floats share =
                         cover(job.across, run.across, along) * cover(job.down, run.down, along);
                     const Ints coverage = xsimd::to_int(share * Floats(256.0F) + Floats(0.5F));
                     ((coverage << 16) | ((v & Ints(255)) << 8) | (u & Ints(255)))
                         .store_unaligned(samples.weights.data() + next);
-                    u = u >> 8;
-                    v = v >> 8;
                 }
-                (v * width + u).store_unaligned(samples.at.data() + next);
+                ((v >> fraction_bits) * width + (u >> fraction_bits))
+                    .store_unaligned(samples.at.data() + next);
                 along += Floats(static_cast<float>(L::count));
                 next += L::count;
             }
