@@ -1,4 +1,3 @@
-using System.Collections.Concurrent;
 using System.Runtime.InteropServices;
 
 namespace QuaTD.Simulation;
@@ -21,8 +20,8 @@ public static class Rules
     /// <summary>The last wave of endless play.</summary>
     public const int MaxWave = 1_000_000;
 
-    // The DLL's texts last for ever, so each is decoded once.
-    private static readonly ConcurrentDictionary<nint, string> Texts = [];
+    // The DLL's texts last for ever, so they are decoded once and found by their address. No frame allocates for one.
+    private static readonly Dictionary<nint, string> Texts = ReadTexts();
 
     /// <summary>Returns what a tower does at a level, from 1 to <see cref="TowerLevels"/>.</summary>
     /// <remarks>The branch matters only at the top level, where none means <see cref="Branch.A"/>.</remarks>
@@ -43,19 +42,19 @@ public static class Rules
 
     /// <summary>Returns the name of a tower, or of one of its final upgrades.</summary>
     /// <exception cref="ArgumentException">There is no such kind or branch.</exception>
-    public static string NameOf(TowerKind kind, Branch branch = Branch.None) => TextAt(LabelOf(kind, branch).Name);
+    public static string NameOf(TowerKind kind, Branch branch = Branch.None) => Texts[LabelOf(kind, branch).Name];
 
     /// <summary>Returns the name of a kind of creep.</summary>
     /// <exception cref="ArgumentException">There is no such kind.</exception>
-    public static string NameOf(CreepKind kind) => TextAt(LabelOf(kind).Name);
+    public static string NameOf(CreepKind kind) => Texts[LabelOf(kind).Name];
 
     /// <summary>Returns one short line about a tower, or about one of its final upgrades.</summary>
     /// <exception cref="ArgumentException">There is no such kind or branch.</exception>
-    public static string Describe(TowerKind kind, Branch branch = Branch.None) => TextAt(LabelOf(kind, branch).Description);
+    public static string Describe(TowerKind kind, Branch branch = Branch.None) => Texts[LabelOf(kind, branch).Description];
 
     /// <summary>Returns one short line about a kind of creep.</summary>
     /// <exception cref="ArgumentException">There is no such kind.</exception>
-    public static string Describe(CreepKind kind) => TextAt(LabelOf(kind).Description);
+    public static string Describe(CreepKind kind) => Texts[LabelOf(kind).Description];
 
     /// <summary>Returns how much a difficulty scores, where Normal is 100.</summary>
     /// <exception cref="ArgumentException">There is no such difficulty.</exception>
@@ -67,10 +66,12 @@ public static class Rules
 
     /// <summary>Returns a short sentence for the player; empty for <see cref="Refusal.None"/>.</summary>
     /// <exception cref="ArgumentException">There is no such refusal.</exception>
-    public static string Explain(Refusal refusal)
+    public static string Explain(Refusal refusal) => Texts[ExplanationOf(refusal)];
+
+    private static nint ExplanationOf(Refusal refusal)
     {
         NativeMethods.td_refusal_text(refusal, out nint text).ThrowIfFailed();
-        return TextAt(text);
+        return text;
     }
 
     private static NativeLabel LabelOf(TowerKind kind, Branch branch)
@@ -85,5 +86,11 @@ public static class Rules
         return label;
     }
 
-    private static string TextAt(nint address) => Texts.GetOrAdd(address, static text => Marshal.PtrToStringUTF8(text)!);
+    private static Dictionary<nint, string> ReadTexts() => Enum.GetValues<TowerKind>()
+        .SelectMany(_ => Enum.GetValues<Branch>(), LabelOf)
+        .Concat(Enum.GetValues<CreepKind>().Select(LabelOf))
+        .SelectMany(label => new[] { label.Name, label.Description })
+        .Concat(Enum.GetValues<Refusal>().Select(ExplanationOf))
+        .Distinct()
+        .ToDictionary(address => address, address => Marshal.PtrToStringUTF8(address)!);
 }

@@ -24,7 +24,7 @@ MAP is a file, or a built-in map: meadow, crossroads, canyon or citadel.
 check  prints each spawn's route in cells, or what is wrong with the map.
 bot    plays a whole game and prints a line for each wave.
   --difficulty NAME   easy, normal (default), hard or expert
-  --health PERCENT    creep health, in place of the difficulty's
+  --health PERCENT    creep health in wave 1, in place of the difficulty's
   --no-maze           never make a route longer
   --zigzag            build a fixed zigzag, and towers in a fixed order
   --one-wall          build one straight wall with two gates, and keep one shut

@@ -20,16 +20,16 @@ inline constexpr auto kTowers = [] {
             { 25,    12,    30,   24,     0, both, {}},
             { 60,    21,    24,   26,     0, both, {}}}}, {{
          {{"Gatling", "Fires very fast at anything."},
-            {200,    36,     8,   28,     0, both, {}}},
+            {200,    35,     8,   28,     0, both, {}}},
          {{"Piercer", "Its shots go through armour."},
-            {200,    64,    20,   28,     0, both, {.ignores_armour = true}}}}}},
+            {200,    70,    20,   28,     0, both, {.ignores_armour = true}}}}}},
 
         {TowerKind::cannon, "cannon", {"Cannon", "Its blast clears out swarms."}, 8, {{
             { 50,    40,    90,   28,    11, ground, {}},
             { 80,   110,    90,   30,    12, ground, {}},
             {170,   270,    90,   32,    14, ground, {}}}}, {{
          {{"Mortar", "Reaches far, with a wide blast."},
-            {360,   340,   110,   48,    20, ground, {}}},
+            {360,   380,   100,   48,    20, ground, {}}},
          {{"Siege", "Hits much harder, close by."},
             {360,   980,    90,   32,    10, ground, {}}}}}},
 
@@ -38,7 +38,7 @@ inline constexpr auto kTowers = [] {
             { 60,    12,    54,   26,    12, both, {.slow_percent = 42}},
             {110,    30,    48,   29,    15, both, {.slow_percent = 55}}}}, {{
          {{"Blizzard", "Slows more, over a wide area."},
-            {260,    40,    48,   36,    22, both, {.slow_percent = 64}}},
+            {260,    40,    48,   36,    22, both, {.slow_percent = 63}}},
          {{"Shatter", "What it hits takes more damage."},
             {260,    60,    48,   29,    15, both, {.slow_percent = 55, .brittle_percent = 40}}}}}},
 
@@ -47,9 +47,9 @@ inline constexpr auto kTowers = [] {
             {120,   200,   150,   58,     0, ground, {.ignores_armour = true}},
             {240,   490,   150,   66,     0, ground, {.ignores_armour = true}}}}, {{
          {{"Railgun", "Slow, huge shots. Made for bosses."},
-            {420,  2100,   270,   74,     0, ground, {.ignores_armour = true}}},
+            {420,  2000,   270,   74,     0, ground, {.ignores_armour = true}}},
          {{"Hawkeye", "Fires faster, and at flyers too."},
-            {420,   440,    75,   70,     0, both, {.ignores_armour = true}}}}}},
+            {420,   480,    75,   70,     0, both, {.ignores_armour = true}}}}}},
 
         {TowerKind::flak, "flak", {"Flak", "Hits only flyers, and hard."}, 20, {{
             { 40,    24,    30,   35,     7, air, {}},
@@ -58,7 +58,7 @@ inline constexpr auto kTowers = [] {
          {{"Barrage", "Fills the sky with wide blasts."},
             {300,   300,    30,   46,    18, air, {}}},
          {{"Autocannon", "Shoots walkers too."},
-            {300,   200,    30,   42,     6, both, {}}}}}},
+            {300,   180,    30,   42,     6, both, {}}}}}},
 
         {TowerKind::beacon, "beacon", {"Beacon", "Towers near it deal more damage."}, 0, {{
             { 60,     0,     0,   23,     0, none, {.boost_percent = 15}},
@@ -84,7 +84,7 @@ inline constexpr auto kCreeps = std::to_array<CreepSpec>({
     {CreepKind::flying, "flying", {"Flying", "Ignores the maze. Use flak."},
           48,   160,   18,     0,    1,  54,  5, {.flies = true}},
     {CreepKind::boss, "boss", {"Boss", "Very tough, and costs five lives."},
-         780,  1500,   12,    45,    5, 180, 10, {.is_boss = true, .slow_resistance_percent = 50}},
+         660,  1500,   12,    45,    5, 180, 10, {.is_boss = true, .slow_resistance_percent = 50}},
     {CreepKind::splitter, "splitter", {"Splitter", "Dies into a swarm. Kill it early."},
          130,   220,   17,     0,    3,  80,  7, {.split_count = 3, .splits_into = CreepKind::swarm}},
     {CreepKind::healer, "healer", {"Healer", "Heals others, unless frost slows it."},
@@ -98,15 +98,15 @@ inline constexpr auto kWaveHealth = std::to_array<std::int32_t>({
     1100, 1220, 1350, 1490, 1630, 1770, 1910, 2050, 2180, 2300});
 
 inline constexpr auto kDifficulties = std::to_array<DifficultySpec>({
-    // health score
-    {      35,   50},    // easy
-    {     100,  100},    // normal
-    {     130,  150},    // hard
-    {     180,  200}});  // expert
+    // health growth score
+    {      35,     1,   50},    // easy
+    {     100,     2,  100},    // normal
+    {     105,     6,  150},    // hard
+    {     110,     8,  200}});  // expert
 // clang-format on
 
 inline constexpr auto kWaveCount = static_cast<std::int32_t>(kWaveHealth.size());
-inline constexpr std::int32_t kEndlessGrowthPercent = 7;  // of health, each wave
+inline constexpr std::int32_t kEndlessGrowthPercent = 10;  // of health, each wave
 
 // A wave's size, counted in normal creeps.
 constexpr std::int32_t wave_budget(std::int32_t wave) {
@@ -124,7 +124,7 @@ constexpr std::int32_t most_kinds_in_wave(std::int32_t wave) {
 
 // A round of waves ends with bosses, and gives each other kind an equal share of its budget.
 inline constexpr std::int32_t kWavesPerRound = 10;
-inline constexpr std::int32_t kMostBosses = 6;
+inline constexpr std::int32_t kMostBosses = 3;
 inline constexpr std::int32_t kEscortPercent = 50;  // of its budget that a boss wave keeps
 
 inline constexpr std::int32_t kDefaultGold = 200;
@@ -146,8 +146,10 @@ inline constexpr std::int32_t kSaleTicks = 3 * TD_TICKS_PER_SECOND;
 inline constexpr std::int32_t kRepeatedSaleTicks = 2 * TD_TICKS_PER_SECOND;
 
 // The detour that a walker makes before it counts as turned back, and how fast it then runs.
-inline constexpr std::int32_t kFreeDetourTenths = 30;
-inline constexpr std::int32_t kTurnedBackSpeedFactor = 3;
+inline constexpr std::int32_t kFreeDetourTenths = 20;
+inline constexpr std::int32_t kTurnedBackSpeedTenths = 90;
+// This much of the run counts as walked, which offsets what is gained by scattering a wave.
+inline constexpr std::int32_t kRunCountedPercent = 25;
 
 inline constexpr std::int32_t kScorePerGold = 10;
 inline constexpr std::int32_t kScorePerLife = 1000;

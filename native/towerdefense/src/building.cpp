@@ -43,6 +43,9 @@ td_refusal check_tower(const World& world, const Tower* tower) {
 }
 
 td_refusal check_routes(World& world, Cell cell) {
+    if (world.maze.can_be_skirted(cell)) {
+        return TD_REFUSAL_NONE;
+    }
     const Maze& trial = world.maze_with(cell);
     const State& state = world.state;
     if (!std::ranges::all_of(state.map.spawns,
@@ -52,11 +55,6 @@ td_refusal check_routes(World& world, Cell cell) {
     const bool traps =
         any_walker(state, [&](const Creep& creep) { return !trial.has_route(creep.to); });
     return traps ? TD_REFUSAL_TRAPS_CREEP : TD_REFUSAL_NONE;
-}
-
-// Only a dearer tower replaces another, so that dragging out a wall destroys nothing.
-bool can_replace(const Tower& tower, TowerKind kind) {
-    return tower.kind != kind && tower.invested < level_of(kind, 1).cost;
 }
 
 td_refusal check_place(World& world, Cell cell, TowerKind kind) {

@@ -4,8 +4,12 @@
 
 namespace quatd::td {
 
-// A tower may be built over one on which less has been spent, for the difference. Otherwise this is
-// the full price.
+// Only a dearer tower may be built over another, so that dragging out a wall destroys nothing.
+inline bool can_replace(const Tower& tower, TowerKind kind) {
+    return tower.kind != kind && tower.invested < level_of(kind, 1).cost;
+}
+
+// The full price, or the difference where it replaces a tower.
 std::int32_t build_cost(const World& world, Cell cell, TowerKind kind);
 td_refusal check_build(World& world, Cell cell, TowerKind kind);
 // The maze after a build that is refused for nothing but gold, if at all.

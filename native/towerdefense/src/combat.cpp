@@ -171,7 +171,7 @@ void fight(World& world) {
     }
     std::erase_if(state.projectiles, [](const Projectile& shot) { return shot.ticks_left == 0; });
     for (Tower& tower : state.towers) {
-        if (!tower.is_being_sold()) {
+        if (!tower.is_being_sold() && level_of(tower).shoots()) {
             operate(world, tower);
         }
     }

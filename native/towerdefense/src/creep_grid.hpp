@@ -20,6 +20,9 @@ public:
     // Calls visit(index) for each flyer, or each walker, that was within the radius at the rebuild.
     template <typename Visit>
     void for_each_within(Point point, std::int32_t radius, bool flyers, Visit visit) const {
+        if (flyers && starts_[index({}, true)] == entries_.size()) {
+            return;
+        }
         const Cell low = bucket_at(point - Point{radius, radius});
         const Cell high = bucket_at(point + Point{radius, radius});
         for (std::int32_t y = low.y; y <= high.y; ++y) {

@@ -68,6 +68,20 @@ void Maze::measure() {
     }
 }
 
+// Diagonal steps need both cells beside them, so only straight steps decide what is connected.
+bool Maze::can_be_skirted(Cell cell) const {
+    int open_sides = 0;
+    int joined_sides = 0;
+    for (const Cell side : {Cell{1, 0}, {0, 1}, {-1, 0}, {0, -1}}) {
+        const Cell turned{-side.y, side.x};
+        if (is_open(cell + side)) {
+            ++open_sides;
+            joined_sides += is_open(cell + side + turned) && is_open(cell + turned) ? 1 : 0;
+        }
+    }
+    return open_sides - joined_sides <= 1;
+}
+
 Cell Maze::next(Cell cell) const {
     // Of equally short routes, the one whose step comes first here is taken.
     static constexpr auto steps =

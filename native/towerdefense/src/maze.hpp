@@ -29,6 +29,9 @@ public:
         return is_open(to) && is_open({from.x, to.y}) && is_open({to.x, from.y});
     }
 
+    // True if its open neighbours are joined around it, so that closing it cuts nothing off.
+    bool can_be_skirted(Cell cell) const;
+
     // The next cell on the way out, from a cell that has a route and is not an exit.
     Cell next(Cell cell) const;
 

@@ -41,7 +41,9 @@ std::int32_t take_stride(World& world, Creep& creep) {
         world.record(
             {.kind = TD_EVENT_TURNED_BACK, .position = creep.position, .creep = creep.kind});
     }
-    return full * kTurnedBackSpeedFactor;
+    const std::int32_t stride = from_tenths(kTurnedBackSpeedTenths) / TD_TICKS_PER_SECOND;
+    add_capped(creep.walked, percent_of(stride, kRunCountedPercent));
+    return stride;
 }
 
 void move(World& world, Creep& creep) {

@@ -119,6 +119,7 @@ void fields(auto& field, RecordOf<State> auto& state) {
     field({"endless", 2}, state.endless, Flag{});
     field({"entering"}, state.entering, List{16});
     field({"gold"}, state.gold, kAmount);
+    field({"growth_percent", 2}, state.growth_percent, kPercent);
     field({"health_percent"}, state.health_percent, Number{1, kMaxHealthPercent});
     field({"kills"}, state.kills, kAmount);
     field({"last_creep_id"}, state.last_creep_id, kAmount);

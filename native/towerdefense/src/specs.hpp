@@ -81,6 +81,7 @@ struct CreepSpec {
 
 struct DifficultySpec {
     std::int32_t health_percent;
+    std::int32_t growth_percent;  // added to that for each wave, up to the one that wins
     std::int32_t score_percent;
 };
 

@@ -114,6 +114,7 @@ struct State {
     Map map;
     Difficulty difficulty = Difficulty::normal;
     std::int32_t health_percent = 100;
+    std::int32_t growth_percent = 0;
     std::uint64_t seed = 0;  // decides the waves
     Random random;
     std::int64_t tick = 0;

@@ -24,7 +24,9 @@ std::int32_t health_of(const State& state, std::int32_t wave, const CreepSpec& c
     for (std::int32_t past = kWaveCount; past < wave && health < kMaxAmount; ++past) {
         health += health * kEndlessGrowthPercent / 100;
     }
-    health = health * state.health_percent / 100 * creep.health_percent / 100;
+    const std::int32_t percent =
+        state.health_percent + state.growth_percent * (std::min(wave, kWaveCount) - 1);
+    health = health * percent / 100 * creep.health_percent / 100;
     return static_cast<std::int32_t>(std::clamp<std::int64_t>(health, 1, kMaxAmount));
 }
 

@@ -126,6 +126,7 @@ State initial_state(Map map, Difficulty difficulty, std::uint64_t seed) {
     State state;
     state.difficulty = difficulty;
     state.health_percent = kDifficulties[index_of(difficulty)].health_percent;
+    state.growth_percent = kDifficulties[index_of(difficulty)].growth_percent;
     state.seed = seed;
     state.random = {seed};
     state.gold = map.gold;

@@ -2,6 +2,7 @@
 
 #include <benchmark/benchmark.h>
 
+#include <algorithm>
 #include <random>
 #include <stdexcept>
 #include <string>
@@ -12,7 +13,7 @@
 
 namespace {
 
-enum class Layout { open, rubble, serpentine };
+enum class Layout { open, rubble, serpentine, snake };
 
 void check(td_status status) {
     if (status != TD_OK) {
@@ -25,21 +26,22 @@ int32_t size_of(const Container& container) {
     return static_cast<int32_t>(container.size());
 }
 
-// A square with the spawn and the exit in opposite corners.
+// A square with the spawn and the exit in opposite corners. The snake has 16 spawns on one route.
 std::string map_text(int side, Layout layout) {
     std::minstd_rand random(1);
     std::string grid;
     for (int y = 0; y < side; ++y) {
         for (int x = 0; x < side; ++x) {
             const bool in_gap = y % 8 == 3 ? x >= side - 3 : x < 3;
-            const bool wall = layout == Layout::serpentine && y % 4 == 3 && !in_gap;
+            const bool winds = layout == Layout::serpentine || layout == Layout::snake;
+            const bool wall = winds && y % 4 == 3 && !in_gap;
             const bool stone =
                 layout == Layout::rubble && x > 1 && y < side - 2 && random() % 5 == 0;
             grid += wall || stone ? '#' : '.';
         }
         grid += '\n';
     }
-    grid.front() = 'S';
+    std::fill_n(grid.begin(), layout == Layout::snake ? TD_MAX_SPAWNS : 1, 'S');
     grid[grid.size() - 2] = 'E';
     return "gold: 1000000\n" + grid;
 }
@@ -130,7 +132,8 @@ void preview_build(benchmark::State& state, Layout layout) {
     const Game game(map_text(side, layout));
     check(td_game_add_practice_creeps(game.handle(), TD_CREEP_NORMAL,
                                       static_cast<int32_t>(state.range(1)), 1));
-    std::vector<td_cell> cells(std::size_t{TD_MAX_MAP_SIDE_CELLS} * TD_MAX_MAP_SIDE_CELLS);
+    std::vector<td_cell> cells(std::size_t{TD_MAX_MAP_SIDE_CELLS} * TD_MAX_MAP_SIDE_CELLS *
+                               TD_MAX_SPAWNS);
     td_routes routes{};
     const auto preview = [&](td_cell site) {
         td_build_preview answer{};
@@ -185,6 +188,38 @@ void load_game(benchmark::State& state) {
     });
 }
 
+// As the game does at the start of each wave.
+void save_ordinary_game(benchmark::State& state) {
+    const char* map = nullptr;
+    int32_t size = 0;
+    check(td_builtin_map(0, &map, &size));
+    const Game game({map, static_cast<std::size_t>(size)});
+    while (game.summary().wave < 30) {
+        check(td_game_autoplay(game.handle(), 600));
+    }
+    std::string save = game.save();
+    for ([[maybe_unused]] const auto iteration : state) {
+        check(td_game_save(game.handle(), save.data(), size_of(save), &size));
+    }
+}
+
+// 16 MB of empty objects.
+void refuse_junk(benchmark::State& state) {
+    std::string junk = R"({"format":"Qua TD save","version":1,"state":{"creeps":[)";
+    junk.reserve(16'000'010);
+    while (junk.size() < 16'000'000) {
+        junk += "{},";
+    }
+    junk += "{}]}}";
+    for ([[maybe_unused]] const auto iteration : state) {
+        td_game loaded = 0;
+        if (td_game_load(junk.data(), size_of(junk), &loaded) != TD_ERROR_SAVE) {
+            throw std::runtime_error("the junk was not refused");
+        }
+    }
+    state.counters["peak_MB"] = peak_memory_megabytes();
+}
+
 void open_map(benchmark::State& state) {
     const std::string map = map_text(static_cast<int>(state.range(0)), Layout::rubble);
     for ([[maybe_unused]] const auto iteration : state) {
@@ -208,7 +243,10 @@ void preview_sizes(benchmark::internal::Benchmark* sizes) {
 BENCHMARK_CAPTURE(preview_build, open, Layout::open)->Apply(preview_sizes);
 BENCHMARK_CAPTURE(preview_build, rubble, Layout::rubble)->Apply(preview_sizes);
 BENCHMARK_CAPTURE(preview_build, serpentine, Layout::serpentine)->Apply(preview_sizes);
+BENCHMARK_CAPTURE(preview_build, snake, Layout::snake)->Apply(preview_sizes);
 
+BENCHMARK(refuse_junk)->Unit(kMilliseconds);
+BENCHMARK(save_ordinary_game)->Unit(kMilliseconds);
 BENCHMARK(read_creeps)->Arg(100)->Arg(10'000)->Unit(kMilliseconds);
 BENCHMARK(save_game)->Arg(100)->Arg(10'000)->Unit(kMilliseconds);
 BENCHMARK(load_game)->Arg(100)->Arg(10'000)->Unit(kMilliseconds);

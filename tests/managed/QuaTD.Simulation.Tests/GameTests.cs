@@ -25,6 +25,7 @@ public sealed class GameTests : IDisposable
         Assert.Equal((announced.Kind, announced.Health, Vector2.UnitX), (creep.Kind, creep.MaxHealth, creep.Heading));
         Assert.Equal(Rules.GetStats(creep.Kind).Speed / Rules.TicksPerSecond / 2, creep.Position.X - creep.PositionAt(0.5f).X, 1e-4);
         Assert.Equal((Refusal.WaveEntering, 1), (_game.Status.CallRefusal, _game.Status.CreepCount));
+        Assert.True(_game.Status.IsWaveEntering);
         Assert.Equal(_game.GetWave(2), _game.NextWave);
     }
 
@@ -49,6 +50,9 @@ public sealed class GameTests : IDisposable
         using var game = new Game(Map.Parse(rows));
         Assert.Equal(new Cell(127, 15), game.Routes[15].Cells[^1]);
         Assert.Equal(16, game.PreviewBuild(Site, TowerKind.Gun).Routes.Length);
+
+        using var shared = new Game(Map.Parse("S.S...E"));
+        Assert.Equal((7, 5, 1), (shared.Routes[0].OwnCells.Length, shared.Routes[1].Cells.Length, shared.Routes[1].OwnCells.Length));
     }
 
     [Fact]
@@ -78,6 +82,79 @@ public sealed class GameTests : IDisposable
     }
 
     [Fact]
+    public void Building_over_a_tower_is_priced_and_can_be_undone()
+    {
+        _game.Build(Site, TowerKind.Gun);
+        int difference = Rules.GetStats(TowerKind.Cannon, 1).Cost - Rules.GetStats(TowerKind.Gun, 1).Cost;
+        BuildPreview preview = _game.PreviewBuild(Site, TowerKind.Cannon);
+        Assert.Equal((Refusal.None, difference, true, 1), (preview.Refusal, preview.Cost, preview.Replaces, preview.Routes.Length));
+        _game.Build(Site, TowerKind.Cannon);
+        Assert.Equal((TowerKind.Cannon, 2), (_game.Towers[0].Kind, _game.Status.UndoCount));
+
+        Assert.Equal(Refusal.None, _game.Undo());
+        GameEvent undone = _game.TakeEvents()[^1];
+        Assert.Equal((GameEventKind.Undone, Site.Centre, difference), (undone.Kind, undone.Position, undone.Amount));
+        Assert.Equal(TowerKind.Gun, _game.Towers[0].Kind);
+    }
+
+    [Fact]
+    public void A_final_upgrade_and_a_boost_show_on_the_tower_its_shots_and_its_target()
+    {
+        using var game = new Game(Map.Parse("gold: 5000\nS........E\n.........."));
+        foreach ((Cell cell, TowerKind kind) in new[] { (Site, TowerKind.Frost), (new Cell(3, 1), TowerKind.Beacon) })
+        {
+            game.Build(cell, kind);
+            game.Upgrade(cell);
+            game.Upgrade(cell);
+            Assert.Equal(Refusal.NeedsBranch, game.Upgrade(cell));
+            Assert.Equal(Refusal.None, game.Upgrade(cell, Branch.B));
+        }
+
+        (Tower frost, TowerStats radar) = (game.Towers[0], game.Towers[1].Stats);
+        Assert.Equal((Branch.B, radar.BoostPercent, false, 0f), (frost.Branch, frost.BoostPercent, radar.Shoots, radar.ShotsPerSecond));
+        Assert.Equal(frost.Stats.Range + radar.RangeBoost, frost.Range, 1e-4);
+        Assert.True(frost.Stats.BrittlePercent > 0 && radar.RangeBoost > 0);
+
+        game.AddPracticeCreeps(CreepKind.Flying, 1, 100_000);
+        game.Step();
+        Assert.Equal((Branch.B, Branch.B), (game.Projectiles[0].Branch, game.TakeEvents()[^1].Branch));
+        game.Step(20);
+        Creep creep = game.Creeps[0];
+        Assert.Equal((true, true, false), (creep.Flies, creep.IsBrittle, creep.IsTurnedBack));
+        Assert.Equal(creep.MaxHealth - creep.Health, game.Towers[0].DamageDealt);
+    }
+
+    [Fact]
+    public void The_seed_is_kept_and_decides_the_waves()
+    {
+        using var other = new Game(_game.Map, Difficulty.Hard, ulong.MaxValue);
+        Assert.Equal(ulong.MaxValue, other.Status.Seed);
+        static WaveGroup[] All(Game game) => [.. Enumerable.Range(1, 30).SelectMany(wave => game.GetWave(wave).ToArray())];
+        Assert.NotEqual(All(_game), All(other));
+        Assert.All(All(other), group => Assert.Equal(Rules.GetStats(group.Kind).Flies, group.Flies));
+        Assert.False(other.GetWave(Rules.MaxWave).IsEmpty);
+        Assert.StartsWith("wave", Assert.Throws<ArgumentException>(() => other.GetWave(0).Length).Message);
+    }
+
+    [Fact]
+    public void Every_kind_has_a_name_and_a_line_that_fits_a_panel()
+    {
+        (string Name, string Line)[] labels =
+        [
+            .. from kind in Enum.GetValues<TowerKind>()
+               from branch in Enum.GetValues<Branch>()
+               select (Rules.NameOf(kind, branch), Rules.Describe(kind, branch)),
+            .. Enum.GetValues<CreepKind>().Select(kind => (Rules.NameOf(kind), Rules.Describe(kind))),
+        ];
+        Assert.Distinct(labels.Select(label => label.Name));
+        Assert.All(labels, label => Assert.InRange(label.Line.Length, 10, 36));
+        Assert.Equal("Piercer", Rules.NameOf(TowerKind.Gun, Branch.B));
+        Assert.True(Rules.GetStats(CreepKind.Splitter) is { SplitCount: > 1, SplitsInto: CreepKind.Swarm, HealPercent: 0, IsBoss: false });
+        Assert.True(Rules.GetStats(CreepKind.Healer) is { HealPercent: > 0, HealRange: > 1 and < 10 });
+        Assert.Equal(100, Rules.GetScorePercent(Difficulty.Normal));
+    }
+
+    [Fact]
     public void The_events_of_a_whole_game_account_for_its_gold_and_lives()
     {
         using var game = new Game(Map.BuiltIn[0]);
@@ -99,6 +176,12 @@ public sealed class GameTests : IDisposable
         Assert.Equal(game.Map.Lives - Sum(GameEventKind.Leak), game.Status.Lives);
         Assert.Equal(GameEventKind.Won, last);
         Assert.True(game.NextWave.IsEmpty);
+        Assert.InRange(game.Status.Stars, 1, Rules.MaxStars);
+        Assert.True(game.Towers.ToArray().Sum(tower => tower.DamageDealt) > 100_000);
+
+        Assert.Equal(Refusal.None, game.ContinueEndless());
+        Assert.Equal((Outcome.Playing, true, Rules.MaxWave), (game.Status.Outcome, game.Status.IsEndless, game.Status.LastWave));
+        Assert.Equal(game.GetWave(31), game.NextWave);
     }
 
     [Fact]
@@ -117,6 +200,7 @@ public sealed class GameTests : IDisposable
     {
         using var game = Game.Load(File.ReadAllBytes(Path.Combine(AppContext.BaseDirectory, "version-1.json")));
         Assert.Equal(("Crossroads", 15, 2), (game.Map.Name, game.Status.Wave, game.Routes.Length));
+        Assert.Equal((1, 17_990L, Rules.ScoreScale), (game.Status.ScoreScale, game.Status.Score, _game.Status.ScoreScale));
     }
 
     [Fact]
@@ -138,6 +222,7 @@ public sealed class GameTests : IDisposable
             _game.Step();
             return _game.Creeps.Length + _game.Projectiles.Length + _game.TakeEvents().Length + _game.NextWave.Length
                 + _game.Routes[0].Cells.Length + _game.Towers[0].Stats.Cost + _game.GetTowerAt(Site)!.Value.Kills
+                + Rules.NameOf(TowerKind.Gun).Length + _game.GetWave(77).Length
                 + Rules.Explain(_game.PreviewBuild(new Cell(6, 1), TowerKind.Gun).Refusal).Length;
         }
 

@@ -1,13 +1,19 @@
 quatd_add_test(towerdefense_rules_tests
   SOURCES
+    abilities_test.cpp
     balance_test.cpp
+    best_buy_test.cpp
     building_test.cpp
     combat_test.cpp
     determinism_test.cpp
+    juggling_test.cpp
+    manual_test.cpp
     map_text_test.cpp
     maze_test.cpp
+    save_limits_test.cpp
     save_test.cpp
     tdsim_test.cpp
+    wave_plan_test.cpp
     waves_test.cpp
   LIBRARIES tdsim_commands quatd::json)
 set_tests_properties(towerdefense_rules_tests PROPERTIES WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")

@@ -38,13 +38,13 @@ World random_game(std::uint64_t seed) {
 // These two hashes must be the same from every compiler and platform. A change to the rules, the
 // balance or the bot changes them; then pin the new ones.
 TEST(Determinism, RandomCommandsGiveThePinnedHash) {
-    EXPECT_EQ(to_hex(state_hash(random_game(2).state)), "8284b18ae61be8e4");
+    EXPECT_EQ(to_hex(state_hash(random_game(2).state)), "43048e5b82fc4239");
 }
 
 TEST(Determinism, TheBotGivesThePinnedHash) {
     World world = start(builtin_maps()[1].text);
     autoplay(world, {}, 30'000);
-    EXPECT_EQ(to_hex(state_hash(world.state)), "2cc9f271b6ce1ff9");
+    EXPECT_EQ(to_hex(state_hash(world.state)), "c6ae09c7ebbac2ca");
 }
 
 TEST(Determinism, TheSizeOfAStepAndPreviewsMakeNoDifference) {

@@ -1,5 +1,6 @@
 #include <numbers>
 
+#include "route_view.hpp"
 #include "scenes.hpp"
 
 namespace quatd::td::test {
@@ -79,6 +80,55 @@ TEST(Maze, EveryRouteOnRandomMapsIsTheShortest) {
             expect_shortest_walk(maze, {i % map.width, i / map.width}, expected[index_of(i)]);
         }
     }
+}
+
+TEST(Maze, ClosingACellThatCanBeSkirtedCutsNothingOff) {
+    int skirted = 0;
+    for (unsigned rocks = 0; rocks < 256; ++rocks) {
+        // The exit is on each of the eight cells around the middle in turn.
+        for (const std::size_t exit : {0U, 1U, 2U, 3U, 5U, 6U, 7U, 8U}) {
+            Map map;
+            map.width = map.height = 3;
+            for (unsigned i = 0; i < 9; ++i) {
+                const bool rock = i != 4 && i != exit && ((rocks >> (i < 4 ? i : i - 1)) & 1U) != 0;
+                map.terrain.push_back(rock ? Terrain::rock : Terrain::ground);
+            }
+            map.exits = {
+                {static_cast<std::int32_t>(exit % 3), static_cast<std::int32_t>(exit / 3)}};
+            const Maze before(map);
+            if (before.can_be_skirted({1, 1})) {
+                ++skirted;
+                Maze after = before;
+                after.set_open({1, 1}, false);
+                after.measure();
+                for (const std::int32_t i : {0, 1, 2, 3, 5, 6, 7, 8}) {
+                    ASSERT_EQ(after.has_route({i % 3, i / 3}), before.has_route({i % 3, i / 3}));
+                }
+            }
+        }
+    }
+    EXPECT_GT(skirted, 500);
+}
+
+TEST(RouteView, RoutesThatMeetComeWholeAndOwnOnlyTheirOwnPart) {
+    const Map map = read_map("..S.S.S..E\nS.########\n#.......S#");
+    const Maze maze(map);
+    std::vector<td_cell> cells(100);
+    RouteView view;
+    view.read(map, maze, {});
+    const td_routes routes = view.read(map, maze, cells);
+    std::vector<std::int32_t> own;
+    for (std::size_t spawn = 0; spawn < map.spawns.size(); ++spawn) {
+        const td_route& route = routes.routes[spawn];
+        std::int32_t walked = 0;
+        maze.walk(map.spawns[spawn], [&](Cell cell) {
+            const td_cell seen = cells.at(index_of(route.first_cell + walked++));
+            EXPECT_EQ((Cell{seen.x, seen.y}), cell);
+        });
+        EXPECT_EQ(route.cell_count, walked);
+        own.push_back(route.own_cell_count);
+    }
+    EXPECT_EQ(own, (std::vector{8, 1, 1, 3, 10}));
 }
 
 TEST(Maze, TheLongestRouteOnTheLargestMapIsExact) {

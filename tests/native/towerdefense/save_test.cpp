@@ -2,6 +2,7 @@
 
 #include "bot/bot.hpp"
 #include "fuzz/readers.hpp"
+#include "save_writer.hpp"
 #include "scenes.hpp"
 
 namespace quatd::td::test {
@@ -26,7 +27,7 @@ std::string error_of(std::string_view save) {
     return failure_of(TD_ERROR_SAVE, [&] { read_save(save); });
 }
 
-// The fixture was written by the first release. Never write it again: a later format gets a
+// Each fixture was written by its release. Never write one again: a later format gets a
 // fixture of its own. Nothing here depends on the balance tables.
 TEST(Save, VersionOneStillOpensAndPlaysOn) {
     World world = read_save(read_file(fixture("version-1.json")));
@@ -42,9 +43,44 @@ TEST(Save, VersionOneStillOpensAndPlaysOn) {
     EXPECT_EQ(state.towers.front().sale_ticks_left, 10);
     ASSERT_EQ(state.creeps.size(), 15U);
     EXPECT_EQ(state.creeps.front().health, 335);
-    autoplay(world, {}, 3000);
-    EXPECT_GT(state.wave, 15);
-    check_consistency(world);
+    EXPECT_EQ(std::tuple(state.score_scale, state.seed, state.stars), std::tuple(1, 1U, 0));
+    EXPECT_EQ(read_save(write_save(state)).state.score_scale, 1);
+    step(world, 300);
+    EXPECT_EQ(std::ranges::count(world.events, TD_EVENT_TURNED_BACK, &Event::kind), 0);
+    autoplay(world, {}, INT32_MAX);
+    EXPECT_EQ(state.outcome, Outcome::won);
+}
+
+TEST(Save, AVersionOneSaveKeepsEveryFieldThatItHad) {
+    for (const char* name : {"version-1.json", "version-1-won.json"}) {
+        const std::string old = read_file(fixture(name));
+        const json rewritten = json::parse(write_save(read_save(old).state));
+        for (const json& change : json::diff(json::parse(old)["state"], rewritten["state"])) {
+            EXPECT_EQ(change["op"], "add") << change;
+        }
+    }
+}
+
+TEST(Save, AVersionOneWinHasItsStarsAndSeedAndGoesOnAtItsOldStrengthAndScale) {
+    World world = read_save(read_file(fixture("version-1-won.json")));
+    const State& state = world.state;
+    EXPECT_EQ(std::tuple(state.difficulty, state.seed, state.stars),
+              std::tuple(Difficulty::hard, 20270102U, 2));
+    EXPECT_EQ(std::pair(state.health_percent, state.growth_percent), std::pair(130, 0));
+    const std::int64_t score = state.score;
+    const std::int32_t gold = state.gold;
+    ASSERT_EQ(continue_endless(world), TD_REFUSAL_NONE);
+    call_wave(world);
+    EXPECT_GT(state.gold, gold);
+    EXPECT_EQ(state.score - score, 10 * (state.gold - gold));
+}
+
+TEST(Save, VersionTwoStillOpensUnchanged) {
+    const std::string save = read_file(fixture("version-2.json"));
+    const World world = read_save(save);
+    EXPECT_EQ(std::tuple(world.state.wave, world.state.endless, world.state.seed),
+              std::tuple(33, true, UINT64_MAX));
+    EXPECT_EQ(write_state(world.state, 2), json::parse(save)["state"].dump());
 }
 
 TEST(Save, NumbersThatTodaysTablesCouldNotGiveStillLoad) {

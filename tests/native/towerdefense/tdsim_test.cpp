@@ -4,6 +4,12 @@
 
 #include <random>
 
+#ifndef _WIN32
+#include <sys/resource.h>
+
+#include <csignal>
+#endif
+
 #include "save.hpp"
 #include "scenes.hpp"
 
@@ -69,6 +75,9 @@ TEST_F(Tdsim, AWrongCommandLineGetsTheUsage) {
                                                {"bot", "meadow", "--only"},
                                                {"bot", "meadow", "--only", "laser"},
                                                {"bot", "meadow", "--until-wave", "31"},
+                                               {"bot", "meadow", "--only", "gun,"},
+                                               {"bot", "meadow", "--seed", "-1"},
+                                               {"bot", "meadow", "--zigzag", "--juggle"},
                                                {"bot", "meadow", "--fast"}}) {
         EXPECT_EQ(run(arguments), 2);
         EXPECT_THAT(errors_.str(), HasSubstr("Usage:"));
@@ -92,7 +101,77 @@ TEST_F(Tdsim, TheBotSavesWhereItStopsAndOverwritesNothing) {
     write(u8"é.json", "precious");
     EXPECT_EQ(run(arguments), 1);
     EXPECT_EQ(read_file(folder_ / u8"é.json"), "precious");
+    EXPECT_EQ(out_.str(), "") << "it should not play first";
 }
+
+TEST_F(Tdsim, TheBotTakesItsStyleFromTheOptions) {
+    ASSERT_EQ(run({"bot", "meadow", "--zigzag", "--rush", "--only", "gun,flak", "--endless",
+                   "--difficulty", "easy", "--health", "1", "--seed", "18446744073709551615",
+                   "--until-wave", "32", "--save", path(u8"end.json")}),
+              0);
+    const State state = read_save(read_file(folder_ / "end.json")).state;
+    EXPECT_EQ(std::tuple(state.wave, state.endless, state.seed), std::tuple(32, true, UINT64_MAX));
+    EXPECT_LT(state.tick, 31 * kBreakTicks);
+    EXPECT_TRUE(std::ranges::all_of(state.towers, [](const Tower& tower) {
+        return tower.kind == TowerKind::gun || tower.kind == TowerKind::flak;
+    }));
+}
+
+// Takes any text, as a buffered file does, and finds out about a full disk only when flushed.
+class Pipe : public std::stringbuf {
+public:
+    explicit Pipe(std::size_t good_flushes) : good_flushes_(good_flushes) {}
+
+    std::vector<std::ptrdiff_t> lines_at_each_flush;
+
+protected:
+    int sync() override {
+        lines_at_each_flush.push_back(std::ranges::count(view(), '\n'));
+        return lines_at_each_flush.size() <= good_flushes_ ? 0 : -1;
+    }
+
+private:
+    std::size_t good_flushes_;
+};
+
+TEST_F(Tdsim, OutputThatCannotBeWrittenIsAFailure) {
+    for (const auto& arguments : std::vector<std::vector<std::string>>{
+             {"check", "meadow"}, {"--help"}, {"bot", "meadow"}}) {
+        Pipe full(0);
+        std::ostream out(&full);
+        errors_.str("");
+        EXPECT_EQ(cli::run(arguments, out, errors_), 1);
+        EXPECT_THAT(errors_.str(), HasSubstr("standard output: cannot be written"));
+    }
+}
+
+TEST_F(Tdsim, EachWavesLineIsSentAsTheWaveEnds) {
+    Pipe closing(3);
+    std::ostream out(&closing);
+    EXPECT_EQ(cli::run(std::vector<std::string>{"bot", "meadow"}, out, errors_), 1);
+    EXPECT_THAT(closing.lines_at_each_flush, testing::ElementsAre(2, 3, 4, 5));
+}
+
+#ifndef _WIN32
+TEST_F(Tdsim, ASaveThatDoesNotFitOnTheDiskLeavesNoFile) {
+    const std::vector<std::string> arguments{"bot", "meadow", "--until-wave",
+                                             "1",   "--save", path(u8"a.json")};
+    rlimit usual{};
+    ASSERT_EQ(getrlimit(RLIMIT_FSIZE, &usual), 0);
+    const auto handler = std::signal(SIGXFSZ, SIG_IGN);
+    for (const rlim_t room : {0U, 100U}) {
+        const rlimit small{room, usual.rlim_max};
+        setrlimit(RLIMIT_FSIZE, &small);
+        const int status = run(arguments);
+        setrlimit(RLIMIT_FSIZE, &usual);
+        EXPECT_EQ(status, 1);
+        EXPECT_THAT(errors_.str(), HasSubstr("a.json: cannot be written: File too large"));
+        EXPECT_TRUE(std::filesystem::is_empty(folder_));
+    }
+    std::signal(SIGXFSZ, handler);
+    EXPECT_EQ(run(arguments), 0);
+}
+#endif
 
 }  // namespace
 }  // namespace quatd::td::test

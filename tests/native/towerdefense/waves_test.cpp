@@ -67,6 +67,53 @@ TEST(Waves, DifficultySetsHealth) {
     };
     EXPECT_LT(health(Difficulty::easy), health(Difficulty::normal));
     EXPECT_LT(health(Difficulty::normal), health(Difficulty::hard));
+    EXPECT_LT(health(Difficulty::hard), health(Difficulty::expert));
+}
+
+// Its last wave is one frail creep, with a gun to kill it.
+World about_to_win(std::int32_t lives, Difficulty difficulty = Difficulty::normal) {
+    World world = start(kField, difficulty);
+    must_build(world, {1, 0});
+    world.state.lives = lives;
+    world.state.wave = kWaveCount;
+    world.state.entering = {{CreepKind::normal, 1, 1, 4}};
+    return world;
+}
+
+TEST(Winning, StarsFollowTheLivesLeft) {
+    for (const auto& [lives, stars] : {std::pair{20, 3}, {19, 2}, {10, 2}, {9, 1}, {1, 1}}) {
+        World world = about_to_win(lives);
+        EXPECT_EQ(world.state.stars, 0);
+        step_until_event(world, TD_EVENT_WON);
+        EXPECT_EQ(world.state.stars, stars) << lives << " lives";
+    }
+}
+
+TEST(Winning, TheScoreGrowsWithTheDifficulty) {
+    std::vector<std::int64_t> scores;
+    for (const Difficulty difficulty :
+         {Difficulty::easy, Difficulty::normal, Difficulty::hard, Difficulty::expert}) {
+        World world = about_to_win(2, difficulty);
+        step_until_event(world, TD_EVENT_WON);
+        scores.push_back(world.state.score);
+    }
+    EXPECT_EQ(scores, (std::vector<std::int64_t>{1020, 2040, 3060, 4080}));
+}
+
+TEST(Endless, GoesOnFromAWinUntilItIsLostAndKeepsItsStars) {
+    World world = about_to_win(20);
+    EXPECT_EQ(continue_endless(world), TD_REFUSAL_NOT_WON);
+    step_until_event(world, TD_EVENT_WON);
+    world = read_save(write_save(world.state));
+    const std::int64_t winning_score = world.state.score = INT32_MAX;
+    EXPECT_EQ(continue_endless(world), TD_REFUSAL_NONE);
+    EXPECT_EQ(step_until_event(world, TD_EVENT_WAVE_STARTED), kBreakTicks);
+    EXPECT_EQ(world.state.wave, kWaveCount + 1);
+    step_until_event(world, TD_EVENT_LOST);
+    EXPECT_EQ(std::ranges::count(world.events, TD_EVENT_WON, &Event::kind), 0);
+    EXPECT_GT(world.state.score, winning_score);
+    EXPECT_EQ(read_save(write_save(world.state)).state.stars, 3);
+    EXPECT_EQ(continue_endless(world), TD_REFUSAL_NOT_WON);
 }
 
 TEST(Waves, SpawnsTakeTurns) {

@@ -13,7 +13,7 @@ constexpr int kMostSitesTried = 24;
 // A tower on open ground may stand where a later lane of the maze should go.
 constexpr std::int32_t kOpenGroundPercent = 80;
 // Sites are ranked for a tower of this level, since a good site soon has one.
-constexpr std::int32_t kRankingLevel = 2;
+constexpr std::int32_t kRankingLevel = 3;
 
 // A tower to be built or upgraded, perhaps over several purchases.
 struct Plan {
@@ -80,16 +80,9 @@ private:
         return std::nullopt;
     }
 
-    bool can_take(Cell cell, TowerKind kind) {
-        if (!rules_.may_use(cell)) {
-            return false;
-        }
+    bool can_take(Cell cell, TowerKind kind) const {
         const Tower* tower = world_.tower_at(cell);
-        if (tower && tower->kind == kind) {
-            return true;
-        }
-        const td_refusal refusal = check_build(world_, cell, kind);
-        return refusal == TD_REFUSAL_NONE || refusal == TD_REFUSAL_NOT_ENOUGH_GOLD;
+        return rules_.may_use(cell) && (!tower || tower->kind == kind || can_replace(*tower, kind));
     }
 
     std::int64_t gain(Cell cell, const TowerLevel& level) {
@@ -130,18 +123,7 @@ private:
 
 bool buy_adaptively(World& world, const BuyingRules& rules) {
     const Plan plan = Planner(world, rules).best();
-    if (plan.worth == 0) {
-        return false;
-    }
-    const Tower* tower = world.tower_at(plan.cell);
-    const bool is_upgrade = tower && tower->kind == plan.kind;
-    const std::int32_t cost = is_upgrade ? level_of(plan.kind, tower->level + 1).cost
-                                         : build_cost(world, plan.cell, plan.kind);
-    if (cost > world.state.gold - rules.reserve_gold) {
-        return false;
-    }
-    return (is_upgrade ? upgrade(world, plan.cell, plan.branch)
-                       : build(world, plan.cell, plan.kind)) == TD_REFUSAL_NONE;
+    return plan.worth > 0 && purchase(world, rules, plan.cell, plan.kind, plan.branch);
 }
 
 }  // namespace quatd::td

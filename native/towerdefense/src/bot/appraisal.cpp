@@ -10,7 +10,10 @@ namespace {
 // How much each wave counts, from the one on the field onwards.
 constexpr auto kAttention = std::to_array<std::int64_t>({2, 6, 5, 4, 3, 2});
 // A tower fires for as long as a wave takes to file past, however little route it covers.
-constexpr std::int64_t kWaveLengthCells = 16;
+constexpr std::int64_t kWaveLengthCells = 10;
+// Flyers cross a tower's range only once, and a boss has no file behind it to keep the tower busy.
+constexpr std::int64_t kFlyerDangerPercent = 115;
+constexpr std::int64_t kBossDangerPercent = 400;
 constexpr std::int32_t kSiteReachTenths = 32;
 constexpr std::int64_t kScale = 1024;
 
@@ -54,9 +57,11 @@ std::int64_t toughness(const Group& group, std::int32_t wave) {
                                         extras.split_count *
                                             spec_of(extras.splits_into).health_percent * 100 /
                                             creep.health_percent;
-    const std::int64_t count =
-        extras.is_boss ? 2 * group.count : wave_budget(wave) * 100 / creep.weight_percent;
-    return count * group.health * health_percent / 100;
+    const std::int64_t danger_percent =
+        extras.is_boss ? group.count * kBossDangerPercent
+                       : wave_budget(wave) * (extras.flies ? kFlyerDangerPercent : 100) * 100 /
+                             creep.weight_percent;
+    return group.health * danger_percent / 100 * health_percent / 100;
 }
 
 // Scales numbers so that the largest is kScale.

@@ -16,7 +16,8 @@ constexpr int kMostPurchasesPerTurn = 20;
 constexpr std::int32_t kLongestWall = 20;
 constexpr std::int32_t kMostWallTowers = 170;
 // The opening gold goes on walls, and this share of all that is spent later.
-constexpr std::int32_t kWallPercent = 22;
+constexpr std::int32_t kWallPercent = 12;
+constexpr std::int32_t kZigzagWallPercent = 22;
 
 BotStyle with_kinds_listed(BotStyle style) {
     if (style.only.empty()) {
@@ -25,6 +26,20 @@ BotStyle with_kinds_listed(BotStyle style) {
         }
     }
     return style;
+}
+
+// Where its gold stands, or at first the middle of the line of flight.
+Point heart_of(const State& state) {
+    const Cell ends = state.map.spawns.front() + state.map.air_exits.front();
+    std::int64_t x = ends.x;
+    std::int64_t y = ends.y;
+    std::int64_t weight = 2;
+    for (const Tower& tower : state.towers) {
+        x += std::int64_t{tower.cell.x} * tower.invested;
+        y += std::int64_t{tower.cell.y} * tower.invested;
+        weight += tower.invested;
+    }
+    return centre({static_cast<std::int32_t>(x / weight), static_cast<std::int32_t>(y / weight)});
 }
 
 }  // namespace
@@ -67,9 +82,11 @@ void Bot::play(std::int32_t ticks) {
 }
 
 void Bot::take_turn() {
+    refused_.clear();
     const BuyingRules rules = buying_rules();
     const std::int32_t cheapest = level_of(wall_kind_, 1).cost;
-    const auto buy = style_.layout == Layout::zigzag ? buy_in_fixed_order : buy_adaptively;
+    const bool adapts = style_.layout == Layout::planned || style_.layout == Layout::none;
+    const auto buy = adapts ? buy_adaptively : buy_in_fixed_order;
     int purchases = 0;
     const auto can_spend = [&] {
         return world_.state.gold >= cheapest && purchases++ < kMostPurchasesPerTurn;
@@ -83,7 +100,8 @@ void Bot::take_turn() {
 // False when there is nothing more that it can build in this turn.
 bool Bot::extend_maze() {
     if (style_.layout == Layout::planned) {
-        return build_all(plan_wall(world_.state.map, world_.maze, kLongestWall));
+        return build_all(
+            plan_wall(world_.state.map, world_.maze, kLongestWall, heart_of(world_.state)));
     }
     if (gated_wall_) {
         build_all(gated_wall_->cells);
@@ -117,20 +135,33 @@ bool Bot::wants_wall() const {
         spent += tower.invested;
     }
     const std::int64_t on_walls = std::ssize(towers) * level_of(wall_kind_, 1).cost;
-    return gated_wall_ || (std::ssize(towers) < kMostWallTowers &&
-                           on_walls < kDefaultGold + spent * kWallPercent / 100);
+    const std::int32_t share = style_.layout == Layout::zigzag ? kZigzagWallPercent : kWallPercent;
+    return gated_wall_ ||
+           (std::ssize(towers) < kMostWallTowers && on_walls < kDefaultGold + spent * share / 100);
 }
 
-bool Bot::may_use(Cell cell) const {
-    if (gated_wall_) {
-        return world_.tower_at(cell) && std::ranges::count(gated_wall_->cells, cell) > 0;
+bool Bot::may_use(Cell cell) {
+    if (gated_wall_ && std::ranges::count(gated_wall_->gates, cell) > 0) {
+        return false;
+    }
+    if (world_.tower_at(cell)) {
+        return true;
+    }
+    if (std::ranges::count(refused_, cell) > 0) {
+        return false;
     }
     const Map& map = world_.state.map;
-    return style_.layout == Layout::planned ||
-           total_route(map, maze_after_build(world_, cell)) == total_route(map, world_.maze);
+    const td_refusal refusal = check_build(world_, cell, wall_kind_);
+    const bool fits = (refusal == TD_REFUSAL_NONE || refusal == TD_REFUSAL_NOT_ENOUGH_GOLD) &&
+                      (style_.layout != Layout::none ||
+                       total_route(map, world_.maze_with(cell)) == total_route(map, world_.maze));
+    if (!fits) {
+        refused_.push_back(cell);
+    }
+    return fits;
 }
 
-BuyingRules Bot::buying_rules() const {
+BuyingRules Bot::buying_rules() {
     return {.kinds = style_.only,
             .wall_kind = wall_kind_,
             .reserve_gold = gated_wall_ ? 2 * level_of(wall_kind_, 1).cost : 0,

@@ -12,7 +12,7 @@ enum class Layout {
     planned,   // adds whichever wall lengthens the route most for its price
     none,      // never makes a route longer
     zigzag,    // a fixed maze, and a fixed order of building
-    one_wall,  // one straight wall with two gates, and all its towers in that wall
+    one_wall,  // one straight wall with two gates, one shut, and a fixed order of building
     juggling   // the same, swapping the gates to turn the creeps back
 };
 
@@ -38,14 +38,15 @@ private:
     bool extend_maze();
     bool build_all(std::span<const Cell> wall);
     bool wants_wall() const;
-    bool may_use(Cell cell) const;
-    BuyingRules buying_rules() const;
+    bool may_use(Cell cell);
+    BuyingRules buying_rules();
 
     World& world_;
     BotStyle style_;
     TowerKind wall_kind_;
     std::vector<Cell> zigzag_;
     std::optional<GatedWall> gated_wall_;
+    std::vector<Cell> refused_;  // in this turn; finding out may take a search of the whole map
 };
 
 inline void autoplay(World& world, const BotStyle& style, std::int32_t ticks) {

@@ -12,17 +12,29 @@ constexpr std::ptrdiff_t kTowersUnderWay = 3;
 constexpr std::size_t kTowersBeforeFinals = 12;
 constexpr std::int32_t kLevelBeforeFinal = TD_TOWER_LEVELS - 1;
 
-// The wall nearest to the middle of the map, or of the line of flight for an anti-air tower.
+// The wall nearest to the middle of the maze; for an anti-air tower, on the line of flight.
 const Tower* next_site(const World& world, const BuyingRules& rules, TowerKind kind) {
-    const Map& map = world.state.map;
-    const TowerLevel& level = level_of(kind, 1);
-    const Cell twice = level.hits_air() && !level.hits_ground()
-                           ? map.spawns.front() + map.air_exits.front()
-                           : Cell{map.width, map.height};
-    const Point middle = centre({twice.x / 2, twice.y / 2});
+    const State& state = world.state;
+    Cell sum;
+    std::int32_t count = 0;
+    for (const Tower& tower : state.towers) {
+        if (rules.may_use(tower.cell)) {
+            sum = sum + tower.cell;
+            ++count;
+        }
+    }
+    if (count == 0) {
+        return nullptr;
+    }
+    Point middle = centre({sum.x / count, sum.y / count});
+    if (const TowerLevel& level = level_of(kind, 1); level.hits_air() && !level.hits_ground()) {
+        const Point from = centre(state.map.spawns.front());
+        const Point span = centre(state.map.air_exits.front()) - from;
+        middle = from + Point{span.x / 2, span.y / 2};
+    }
     const Tower* nearest = nullptr;
     for (const Tower& tower : world.state.towers) {
-        if (rules.is_wall(tower) &&
+        if (rules.is_wall(tower) && rules.may_use(tower.cell) &&
             (!nearest || squared_distance(centre(tower.cell), middle) <
                              squared_distance(centre(nearest->cell), middle))) {
             nearest = &tower;
@@ -47,10 +59,10 @@ bool buy_in_fixed_order(World& world, const BuyingRules& rules) {
                                                            (*lowest)->level < TD_TOWER_LEVELS);
     const TowerKind kind = rules.kinds[chosen.size() % rules.kinds.size()];
     if (const Tower* site = upgrades ? nullptr : next_site(world, rules, kind)) {
-        return (kind == site->kind ? upgrade(world, site->cell) : build(world, site->cell, kind)) ==
-               TD_REFUSAL_NONE;
+        return purchase(world, rules, site->cell, kind, Branch::a);
     }
-    return lowest != chosen.end() && upgrade(world, (*lowest)->cell, Branch::a) == TD_REFUSAL_NONE;
+    return lowest != chosen.end() &&
+           purchase(world, rules, (*lowest)->cell, (*lowest)->kind, Branch::a);
 }
 
 }  // namespace quatd::td

@@ -15,8 +15,8 @@ bool is_approached(const World& world, Cell gate, std::int32_t ticks) {
     const Maze& maze = world.maze;
     return maze.has_route(gate) && std::ranges::any_of(world.state.creeps, [&](const Creep& creep) {
                const std::int64_t speed =
-                   std::int64_t{from_tenths(spec_of(creep.kind).speed_tenths)} *
-                   (is_turned_back(world, creep) ? kTurnedBackSpeedFactor : 1);
+                   from_tenths(is_turned_back(world, creep) ? kTurnedBackSpeedTenths
+                                                            : spec_of(creep.kind).speed_tenths);
                const std::int64_t reach = kLastMoment + speed * ticks / TD_TICKS_PER_SECOND;
                const std::int32_t to_go = route_left(world, creep) - maze.route_left(gate);
                return !flies(creep.kind) && to_go > 0 && to_go <= reach &&

@@ -1,5 +1,6 @@
 #include "route_field.hpp"
 
+#include <numeric>
 #include <utility>
 
 namespace quatd::td {
@@ -13,18 +14,15 @@ Disc::Disc(std::int32_t radius) {
     }
 }
 
-RouteField::RouteField(std::vector<std::int64_t> values) : sum_before_(std::move(values)) {
-    sum_before_.push_back(0);
-    std::int64_t total = 0;
-    for (std::int64_t& value : sum_before_) {
-        total += std::exchange(value, total);
-    }
+RouteField::RouteField(std::vector<std::int64_t> values) : sums_(std::move(values)) {
+    std::partial_sum(sums_.begin(), sums_.end(), sums_.begin());
 }
 
 std::int64_t RouteField::sum(const Map& map, Cell middle, const Disc& disc) const {
+    const auto before = [&](std::size_t index) { return index == 0 ? 0 : sums_[index - 1]; };
     std::int64_t total = 0;
     disc.for_each_row(map, middle, [&](std::int32_t y, std::int32_t first_x, std::int32_t end_x) {
-        total += sum_before_[map.index({end_x, y})] - sum_before_[map.index({first_x, y})];
+        total += before(map.index({end_x, y})) - before(map.index({first_x, y}));
     });
     return total;
 }

@@ -44,11 +44,11 @@ public:
     RouteField() = default;
     explicit RouteField(std::vector<std::int64_t> values);
 
-    bool is_made() const { return !sum_before_.empty(); }
+    bool is_made() const { return !sums_.empty(); }
     std::int64_t sum(const Map& map, Cell middle, const Disc& disc) const;
 
 private:
-    std::vector<std::int64_t> sum_before_;  // in reading order
+    std::vector<std::int64_t> sums_;  // running, in reading order
 };
 
 // The cells that flyers, or walkers, pass over: once for each spawn whose route has them.

@@ -9,6 +9,10 @@ namespace quatd::td {
 namespace {
 
 constexpr std::int64_t kLeastGainPerTower = from_tenths(3);
+// A tight maze leads past each tower more often, and leaves room for more walls.
+constexpr std::int64_t kSnugBonusPercent = 30;
+// A wall this far from the focus counts half.
+constexpr std::int64_t kHalfWorthCells = 25;
 // Each trial measures the whole map, so on a large one only some cells of the route are tried.
 constexpr std::size_t kCellsMeasuredPerPlan = 40'000;
 
@@ -42,6 +46,15 @@ public:
     // The unbroken column and row of free cells through `cell`.
     std::array<std::vector<Cell>, 2> lines_through(Cell cell) const {
         return {line_through(cell, {0, 1}), line_through(cell, {1, 0})};
+    }
+
+    // How many cells of a wall have another wall just one lane away.
+    std::int64_t count_snug(std::span<const Cell> wall) const {
+        const Cell across = wall.front().x == wall.back().x ? Cell{2, 0} : Cell{0, 2};
+        const auto is_wall = [&](Cell cell) { return map_.contains(cell) && !maze_.is_open(cell); };
+        return std::ranges::count_if(wall, [&](Cell cell) {
+            return is_wall(cell + across) || is_wall(cell + Cell{-across.x, -across.y});
+        });
     }
 
     // False for an empty wall, and for one that it was asked about before.
@@ -112,6 +125,20 @@ Gate find_gate(Survey& survey, const Map& map, std::span<const Cell> wall,
     return best;
 }
 
+// How far the routes keep from the middle of the wall with one of its gates shut.
+std::int64_t miss_of(Survey& survey, const Map& map, const GatedWall& wall, std::size_t shut) {
+    const Maze& maze = survey.maze_with(wall.cells, wall.gates[shut]);
+    const Point middle = centre(wall.cells[wall.cells.size() / 2]);
+    std::int64_t total = 0;
+    for (const Cell spawn : map.spawns) {
+        std::int32_t nearest = distance(centre(spawn), middle);
+        maze.walk(spawn,
+                  [&](Cell cell) { nearest = std::min(nearest, distance(centre(cell), middle)); });
+        total += nearest;
+    }
+    return total;
+}
+
 }  // namespace
 
 std::optional<std::int64_t> total_route(const Map& map, const Maze& maze) {
@@ -125,10 +152,11 @@ std::optional<std::int64_t> total_route(const Map& map, const Maze& maze) {
     return total;
 }
 
-std::vector<Cell> plan_wall(const Map& map, const Maze& maze, std::int32_t most_towers) {
+std::vector<Cell> plan_wall(const Map& map, const Maze& maze, std::int32_t most_towers,
+                            Point focus) {
     Survey survey(map, maze);
     const std::int64_t present = total_route(map, maze).value_or(0);
-    std::int64_t best_gain = kLeastGainPerTower;
+    std::int64_t best_worth = 0;
     std::vector<Cell> best;
     const auto try_wall = [&](std::span<const Cell> wall) {
         if (std::ssize(wall) > most_towers || !survey.is_new(wall)) {
@@ -136,8 +164,11 @@ std::vector<Cell> plan_wall(const Map& map, const Maze& maze, std::int32_t most_
         }
         const std::int64_t gain =
             (total_route(map, survey.maze_with(wall)).value_or(0) - present) / std::ssize(wall);
-        if (gain > best_gain) {
-            best_gain = gain;
+        const std::int64_t snug = kSnugBonusPercent * survey.count_snug(wall) / std::ssize(wall);
+        const std::int64_t away = distance(focus, centre(wall[wall.size() / 2])) / kCellLength;
+        const std::int64_t worth = gain * (100 + snug) / (kHalfWorthCells + away);
+        if (gain > kLeastGainPerTower && worth > best_worth) {
+            best_worth = worth;
             best.assign(wall.begin(), wall.end());
         }
     };
@@ -157,12 +188,14 @@ std::vector<Cell> plan_wall(const Map& map, const Maze& maze, std::int32_t most_
 std::vector<Cell> plan_zigzag(const Map& map, std::size_t most_towers) {
     Maze maze(map);
     std::vector<Cell> cells;
-    for (std::int32_t turn = 0; turn <= map.width / 2; ++turn) {
-        const std::int32_t rank = (turn + 1) / 2;
-        const std::int32_t x = map.width / 2 + (turn % 2 == 0 ? 2 : -2) * rank;
+    const std::int32_t onwards = map.spawns.front().x <= map.exits.front().x ? 1 : -1;
+    const Cell spawn =
+        std::ranges::max(map.spawns, {}, [&](Cell cell) { return cell.x * onwards; });
+    bool downwards = spawn.y < map.height / 2;
+    for (std::int32_t x = spawn.x + 3 * onwards; map.contains({x, 0}); x += 2 * onwards) {
         for (std::int32_t row = 0; row < map.height && cells.size() < most_towers; ++row) {
-            const Cell cell{x, rank % 2 == 0 ? row : map.height - 1 - row};
-            if (map.contains(cell) && map.at(cell) == Terrain::ground) {
+            const Cell cell{x, downwards ? row : map.height - 1 - row};
+            if (map.at(cell) == Terrain::ground) {
                 maze.set_open(cell, false);
                 maze.measure();
                 if (total_route(map, maze)) {
@@ -172,6 +205,7 @@ std::vector<Cell> plan_zigzag(const Map& map, std::size_t most_towers) {
                 }
             }
         }
+        downwards = !downwards;
     }
     return cells;
 }
@@ -199,6 +233,9 @@ std::optional<GatedWall> plan_gated_wall(const Map& map) {
                 try_wall(line.subspan(1, line.size() - 2));
             }
         }
+    }
+    if (best && miss_of(survey, map, *best, 1) < miss_of(survey, map, *best, 0)) {
+        std::swap(best->gates[0], best->gates[1]);
     }
     return best;
 }
