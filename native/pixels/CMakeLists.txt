@@ -9,6 +9,10 @@ add_library(pixels STATIC
 quatd_target_options(pixels)
 target_include_directories(pixels PUBLIC include src)
 target_link_libraries(pixels PRIVATE quatd::xsimd)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  # A short loop that happens to straddle two cache lines can run at half the speed.
+  target_compile_options(pixels PRIVATE -falign-loops=64)
+endif()
 
 # Asks the compiler, because CMAKE_SYSTEM_PROCESSOR is the building machine's under Visual Studio.
 include(CheckCXXSourceCompiles)

@@ -41,6 +41,13 @@ struct Rows {
     template <bool Roomy, typename Shade>
     static void run(Pixel* row, int width, Range columns, const Shade& shade) {
         std::ptrdiff_t x = columns.first;
+        // Long rows, which are seldom roomy, go quicker in longer steps.
+        for (; !Roomy && x + 2 * L::count <= columns.last; x += 2 * L::count) {
+            const Pixels first = shade(x, L::load(row + x));
+            const Pixels second = shade(x + L::count, L::load(row + x + L::count));
+            first.store_unaligned(row + x);
+            second.store_unaligned(row + x + L::count);
+        }
         for (; x + L::count <= columns.last; x += L::count) {
             shade(x, L::load(row + x)).store_unaligned(row + x);
         }
