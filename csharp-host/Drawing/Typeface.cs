@@ -8,6 +8,8 @@ internal sealed class Typeface
     private const int Oversampling = 4;
     private const int LongestPiece = 20;
     private const float CapitalHeight = 0.72f;
+    // What numbers are made of. They are painted together, so that no number needs a new one in mid-battle.
+    private const string NumberSigns = "0123456789,.+−";
     private const string Ellipsis = "…";
 
     // Liberation Sans has Arial's widths, so the layout is the same where Arial is missing.
@@ -20,7 +22,7 @@ internal sealed class Typeface
     private readonly int _size;
     private readonly FontStyle _style;
     private readonly Piece _space;
-    private Piece[]? _digits;
+    private Piece[]? _numberSigns;
 
     public Typeface(int pixels, bool bold)
     {
@@ -93,7 +95,7 @@ internal sealed class Typeface
         return text.Length;
     }
 
-    private static bool StandsAlone(char c) => c is ' ' or ',' or '.' or '+' or '−' || char.IsAsciiDigit(c);
+    private static bool StandsAlone(char c) => c == ' ' || NumberSigns.Contains(c, StringComparison.Ordinal);
 
     private static int PieceLength(ReadOnlySpan<char> text)
     {
@@ -112,10 +114,10 @@ internal sealed class Typeface
         {
             return _space;
         }
-        if (char.IsAsciiDigit(text[0]))
+        if (NumberSigns.IndexOf(text[0], StringComparison.Ordinal) is >= 0 and var index)
         {
-            _digits ??= [.. "0123456789".Select(digit => Paint(digit.ToString()))];
-            return _digits[text[0] - '0'];
+            _numberSigns ??= [.. NumberSigns.Select(sign => Paint(sign.ToString()))];
+            return _numberSigns[index];
         }
         if (!_pieces.TryGetValue(text, out Piece piece))
         {

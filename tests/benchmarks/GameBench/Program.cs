@@ -15,9 +15,9 @@ internal static class Program
     private static readonly (string Name, Action Run)[] Scenes =
     [
         ("start", () => Print("QuaTD.exe, start to first frame", $"{Median(StartToFirstFrame):F0} ms")),
-        ("battle", () => Battle("Wave 25", LateWave(extraCreeps: 0))),
+        ("battle", () => Battle("A late wave", LateWave(extraCreeps: 0))),
         // Enough that over 1,000 are left at the end.
-        ("crowd", () => Battle("With 1,200 more creeps", LateWave(extraCreeps: 1200))),
+        ("crowd", () => Battle("With 1,400 more creeps", LateWave(extraCreeps: 1400))),
         ("snake", Snake),
         ("whole", WholeGame),
     ];
@@ -63,9 +63,14 @@ internal static class Program
 
     private static Game LateWave(int extraCreeps)
     {
-        Game game = new(Map.BuiltIn[0]);
-        while (game.Status is { Wave: < 25 } or { NextWaveTicks: 0 })
+        Game game = new(Map.BuiltIn[1], Difficulty.Hard, seed: 20270103);
+        // The break after a crowded wave, which lasts longer than the measurement.
+        while (game.Status is { Wave: < 20 } or { NextWaveTicks: 0 } or { CreepCount: < 30 })
         {
+            if (game.Status.Outcome != Outcome.Playing)
+            {
+                throw new InvalidOperationException("This game has no crowded late wave; choose another seed.");
+            }
             game.Autoplay();
         }
         foreach (CreepKind kind in extraCreeps > 0 ? (CreepKind[])[CreepKind.Normal, CreepKind.Fast, CreepKind.Armoured, CreepKind.Swarm] : [])
@@ -84,7 +89,7 @@ internal static class Program
         {
             Pace pace = rig.Watch(frames: 512);
             drawing = pace.RenderMilliseconds;
-            Print($"{name}: creeps at the start, fewest later; towers", $"{scene.Creeps.Length}, {pace.FewestCreeps}; {scene.Towers.Length}");
+            Print($"{name}: its number; creeps at the start, fewest later; towers", $"{scene.Status.Wave}; {scene.Creeps.Length}, {pace.FewestCreeps}; {scene.Towers.Length}");
             Print($"{name}: frames a second", $"{pace.Rate:F2}, {pace.Dropped} dropped");
             Print($"{name}: bytes a frame", $"{pace.BytesPerFrame:F0}");
             Print($"{name}: drawing the whole window", $"{drawing:F1} ms");

@@ -117,6 +117,18 @@ public sealed class DrawingTests : IDisposable
     public void A_number_of_any_size_is_short(long number, string shown) => Assert.Equal(shown, Line.Of($"{number}").ToString());
 
     [Fact]
+    public void After_one_digit_no_number_allocates()
+    {
+        Typeface typeface = new(15, bold: true);
+        typeface.Measure("1");
+
+        long before = GC.GetAllocatedBytesForCurrentThread();
+        typeface.Draw(_player.Canvas, "+2,345.6 −7,890", new Point(20, 20), Color.White);
+
+        Assert.Equal(before, GC.GetAllocatedBytesForCurrentThread());
+    }
+
+    [Fact]
     public void A_frame_of_battle_allocates_nothing()
     {
         _player.Build(TowerKind.Cannon, new Cell(3, 1));
