@@ -60,8 +60,12 @@ function(quatd_require_googletest)
   endif()
   set(INSTALL_GTEST OFF CACHE BOOL "")
   add_subdirectory("${folder}" "${PROJECT_BINARY_DIR}/googletest" EXCLUDE_FROM_ALL SYSTEM)
-  # GoogleTest makes MSVC's warnings errors, and each new MSVC has new ones.
   foreach(target gtest gtest_main gmock gmock_main)
+    if(NOT MSVC)
+      # Every preset compiles it, which takes twice as long with optimisation.
+      target_compile_options(${target} PRIVATE -O0)
+    endif()
+    # It makes MSVC's warnings errors, and each new MSVC has new ones.
     get_target_property(flags ${target} COMPILE_FLAGS)
     string(REPLACE " -WX" "" flags "${flags}")
     set_target_properties(${target} PROPERTIES COMPILE_FLAGS "${flags}")

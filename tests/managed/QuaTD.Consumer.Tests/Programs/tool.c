@@ -10,7 +10,7 @@ enum { kLongest = 1024 };
 
 static void read_beside(const char* path, const char* extension, char text[kLongest]) {
     char name[kLongest];
-    snprintf(name, sizeof name, "%s.%s", path, extension);
+    sprintf_s(name, sizeof name, "%s.%s", path, extension);
     FILE* file = fopen(name, "r");
     text[file != NULL ? fread(text, 1, kLongest - 1, file) : 0] = '\0';
     if (file != NULL) {
@@ -26,15 +26,16 @@ int main(int count, char** arguments) {
     GetEnvironmentVariableA("STAND_INS", root, sizeof root);
     GetModuleFileNameA(NULL, self, sizeof self);
 
-    snprintf(path, sizeof path, "%s\\log.txt", root);
+    sprintf_s(path, sizeof path, "%s\\log.txt", root);
     FILE* log = fopen(path, "a");
     if (log == NULL) {
         return EXIT_FAILURE;
     }
     fputs(strrchr(self, '\\') + 1, log);
     for (int i = 1; i < count; ++i) {
-        fprintf(log, " %s", arguments[i]);
-        snprintf(path, sizeof path, "%s\\store\\%s", root, arguments[i]);
+        fputs(" ", log);
+        fputs(arguments[i], log);
+        sprintf_s(path, sizeof path, "%s\\store\\%s", root, arguments[i]);
         read_beside(path, "to", text);
         if (text[0] != '\0') {
             MoveFileA(path, text);
