@@ -22,7 +22,8 @@ std::int32_t longest_route_now(const World& world, const Creep& creep) {
 }
 
 void wear_off(std::int32_t& percent, std::int32_t& ticks) {
-    if (ticks > 0 && --ticks == 0) {
+    ticks = std::max(ticks - 1, 0);
+    if (ticks == 0) {
         percent = 0;
     }
 }

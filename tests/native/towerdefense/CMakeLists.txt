@@ -17,6 +17,10 @@ quatd_add_test(towerdefense_rules_tests
     waves_test.cpp
   LIBRARIES tdsim_commands quatd::json)
 set_tests_properties(towerdefense_rules_tests PROPERTIES WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
+if(CMAKE_BUILD_TYPE STREQUAL "Sanitize")
+  # The sanitizers are ten times slower, and learn nothing from the same games on further maps.
+  set_tests_properties(towerdefense_rules_tests PROPERTIES ENVIRONMENT "GTEST_FILTER=-BuiltInMaps/*/c*")
+endif()
 
 find_package(Threads REQUIRED)
 quatd_add_test(towerdefense_interface_tests

@@ -10,7 +10,7 @@ namespace {
 
 // One cell: the values with slashes between them, or one if all are equal, or none for zero.
 std::string cell(std::vector<std::int32_t> values, double unit = 1) {
-    values.erase(std::unique(values.begin(), values.end()), values.end());
+    values.erase(std::ranges::unique(values).begin(), values.end());
     std::ostringstream text;
     for (const char* separator = " "; const std::int32_t value : values) {
         if (value != 0) {
@@ -45,13 +45,15 @@ TEST(Manual, HasATrueRowForEachTowerCreepAndDifficulty) {
         }
     }
     for (const CreepSpec& creep : kCreeps) {
-        expect_row(creep.label.name, cell({creep.health_percent}) + cell({creep.weight_percent}, 100) +
-                                         cell({creep.speed_tenths}, 10) + cell({creep.armour_percent}) +
-                                         cell({creep.lives}) + cell({creep.first_wave}));
+        expect_row(creep.label.name,
+                   cell({creep.health_percent}) + cell({creep.weight_percent}, 100) +
+                       cell({creep.speed_tenths}, 10) + cell({creep.armour_percent}) +
+                       cell({creep.lives}) + cell({creep.first_wave}));
     }
     for (std::size_t i = 0; const char* name : {"Easy", "Normal", "Hard", "Expert"}) {
         const auto [health, growth, score] = kDifficulties.at(i++);
-        expect_row(name, cell({health}) + cell({health + (kWaveCount - 1) * growth}) + cell({score}));
+        expect_row(name,
+                   cell({health}) + cell({health + (kWaveCount - 1) * growth}) + cell({score}));
     }
 }
 

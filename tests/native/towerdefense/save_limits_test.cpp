@@ -19,7 +19,7 @@ using testing::HasSubstr;
 template <typename Wanted>
 struct Maximiser {
     Wanted wanted;
-    std::string path{};
+    std::string path;
 
     template <typename Value, typename Form>
     void operator()(Field field, Value& value, Form form) {
@@ -40,7 +40,7 @@ struct Maximiser {
 
 template <typename Wanted>
 State maximised(State state, Wanted wanted) {
-    Maximiser<Wanted> maximiser{wanted};
+    Maximiser<Wanted> maximiser{wanted, ""};
     fields(maximiser, state);
     return state;
 }

@@ -93,7 +93,7 @@ private:
     void consider(Cell cell, TowerKind kind) {
         const Tower* tower = world_.tower_at(cell);
         std::int32_t cost = 0;
-        for (std::int32_t level = tower && tower->kind == kind ? tower->level + 1 : 1;
+        for (std::int32_t level = tower != nullptr && tower->kind == kind ? tower->level + 1 : 1;
              level <= TD_TOWER_LEVELS; ++level) {
             cost += level == 1 ? build_cost(world_, cell, kind) : level_of(kind, level).cost;
             if (cost > within_reach_) {

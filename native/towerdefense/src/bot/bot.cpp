@@ -122,8 +122,8 @@ bool Bot::extend_maze() {
 bool Bot::build_all(std::span<const Cell> wall) {
     bool whole = !wall.empty();
     for (const Cell cell : wall) {
-        whole =
-            !world_.tower_at(cell) && build(world_, cell, wall_kind_) == TD_REFUSAL_NONE && whole;
+        whole = world_.tower_at(cell) == nullptr &&
+                build(world_, cell, wall_kind_) == TD_REFUSAL_NONE && whole;
     }
     return whole;
 }

@@ -19,9 +19,12 @@ enum class Layout {
 // Ways of playing that show what the rules reward. The default is the adaptive player.
 struct BotStyle {
     Layout layout = Layout::planned;
-    bool rushes = false;            // calls each wave as soon as it can
-    bool endless = false;           // plays on after a win
-    std::vector<TowerKind> only{};  // builds no other kinds; empty for all
+    bool rushes = false;   // calls each wave as soon as it can
+    bool endless = false;  // plays on after a win
+    // It builds no other kinds; empty for all.
+    // NOLINTNEXTLINE(readability-redundant-member-init): lets an initialiser leave it out under GCC
+    std::vector<TowerKind> only{};
+};  // builds no other kinds; empty for all
 };
 
 // Plays a game with a player's commands. It keeps nothing but plans drawn from the bare map, so it

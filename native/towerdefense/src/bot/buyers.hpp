@@ -23,7 +23,7 @@ struct BuyingRules {
 inline bool purchase(World& world, const BuyingRules& rules, Cell cell, TowerKind kind,
                      Branch branch) {
     const Tower* tower = world.tower_at(cell);
-    const bool is_upgrade = tower && tower->kind == kind;
+    const bool is_upgrade = tower != nullptr && tower->kind == kind;
     if (is_upgrade && tower->level == TD_TOWER_LEVELS) {
         return false;
     }
