@@ -82,7 +82,8 @@ private:
 
     bool can_take(Cell cell, TowerKind kind) const {
         const Tower* tower = world_.tower_at(cell);
-        return rules_.may_use(cell) && (!tower || tower->kind == kind || can_replace(*tower, kind));
+        return rules_.may_use(cell) &&
+               (tower == nullptr || tower->kind == kind || can_replace(*tower, kind));
     }
 
     std::int64_t gain(Cell cell, const TowerLevel& level) {

@@ -24,7 +24,6 @@ struct BotStyle {
     // It builds no other kinds; empty for all.
     // NOLINTNEXTLINE(readability-redundant-member-init): lets an initialiser leave it out under GCC
     std::vector<TowerKind> only{};
-};  // builds no other kinds; empty for all
 };
 
 // Plays a game with a player's commands. It keeps nothing but plans drawn from the bare map, so it
