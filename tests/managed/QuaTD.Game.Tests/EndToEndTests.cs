@@ -103,7 +103,7 @@ public sealed class EndToEndTests : IDisposable
     public void F3_shows_and_hides_the_frame_graph()
     {
         using RunningProgram game = Start(_folder);
-        Point corner = new(20, 80);
+        Point corner = new(20 * game.Dpi / 96, 80 * game.Dpi / 96);
         Eventually.True(() => game.PixelAt(corner).G > 100);
 
         RealInput.Type(Keys.F3);
