@@ -21,7 +21,7 @@ scripts/check-with-windows-sdk.sh
 # Each file is checked as Linux builds it, or else as Windows does.
 echo "clang-tidy"
 linux=artifacts/native/linux
-windows=artifacts/native/mingw-x64
+windows=artifacts/lint
 # Clang does not find the C++ headers of Debian's MinGW by itself.
 headers="$(dirname "$(x86_64-w64-mingw32-g++-posix -print-libgcc-file-name)")/include/c++"
 files '*.c' '*.cpp' | while IFS= read -r -d '' file; do

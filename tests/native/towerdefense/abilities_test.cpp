@@ -6,11 +6,11 @@
 namespace quatd::td::test {
 namespace {
 
-constexpr Cell kSite{8, 0};
+constexpr Cell kPost{8, 0};
 
 TEST(Splitter, LeavesItsChildrenWhereItFellAndPaysOnce) {
     World world = start(kField);
-    must_build(world, kSite, TowerKind::sniper);
+    must_build(world, kPost, TowerKind::sniper);
     Creep& parent = put_creep(world, CreepKind::splitter, {7, 1}, 13'000);
     parent.health = 1;
     parent.bounty = 9;
@@ -64,7 +64,7 @@ TEST(Healer, HealsOtherWalkersNearItOnceASecondWithoutAddingUp) {
 TEST(Healer, FrostStopsIt) {
     const auto heals = [](TowerKind kind) {
         World world = start(kField);
-        must_build(world, kSite, kind);
+        must_build(world, kPost, kind);
         put_creep(world, CreepKind::healer, {7, 1});
         put_creep(world, CreepKind::boss, {7, 1}).health = 5000;
         step(world, 30);
@@ -78,7 +78,7 @@ TEST(Healer, FrostStopsIt) {
 
 TEST(Beacon, TheBestBoostInRangeCountsAndIsCreditedToItsGiver) {
     World world = start(kField);
-    must_build(world, kSite, TowerKind::sniper);
+    must_build(world, kPost, TowerKind::sniper);
     must_build(world, {7, 0}, TowerKind::beacon);
     must_raise(world, {10, 0}, TowerKind::beacon, 2);
     must_raise(world, {11, 0}, TowerKind::beacon, 3);
@@ -88,24 +88,24 @@ TEST(Beacon, TheBestBoostInRangeCountsAndIsCreditedToItsGiver) {
     const std::int32_t added =
         percent_of(plain, level_of(TowerKind::beacon, 2).extras.boost_percent);
     EXPECT_EQ(kTough - world.state.creeps[0].health, plain + added);
-    EXPECT_EQ(world.tower_at(kSite)->damage_dealt, plain + added);
+    EXPECT_EQ(world.tower_at(kPost)->damage_dealt, plain + added);
     EXPECT_NEAR(static_cast<double>(world.tower_at({10, 0})->damage_dealt), added, 1);
     EXPECT_EQ(world.tower_at({7, 0})->damage_dealt, 0);
     EXPECT_EQ(std::ranges::count(world.events, TD_EVENT_SHOT, &Event::kind), 1);
 
     sell(world, {10, 0});
-    EXPECT_EQ(world.tower_at(kSite)->boost_percent,
+    EXPECT_EQ(world.tower_at(kPost)->boost_percent,
               level_of(TowerKind::beacon, 1).extras.boost_percent);
 }
 
 TEST(Beacon, ARadarLetsATowerFireSooner) {
     const auto first_shot_cells = [](Branch branch) {
         World world = start(kField);
-        must_build(world, kSite);
+        must_build(world, kPost);
         must_raise(world, {9, 0}, TowerKind::beacon, TD_TOWER_LEVELS, branch);
         const Creep& creep = put_creep(world, CreepKind::normal, {0, 1});
         step_until_event(world, TD_EVENT_SHOT);
-        return in_cells(distance(creep.position, centre(kSite)));
+        return in_cells(distance(creep.position, centre(kPost)));
     };
     EXPECT_NEAR(first_shot_cells(Branch::b) - first_shot_cells(Branch::a),
                 final_of(TowerKind::beacon, Branch::b).level.extras.range_boost_tenths / 10.0,
@@ -114,24 +114,24 @@ TEST(Beacon, ARadarLetsATowerFireSooner) {
 
 TEST(Shatter, WhatItHitsTakesMoreDamageForAWhile) {
     World world = start(kField);
-    must_raise(world, kSite, TowerKind::frost, TD_TOWER_LEVELS, Branch::b);
+    must_raise(world, kPost, TowerKind::frost, TD_TOWER_LEVELS, Branch::b);
     const Creep& creep = put_creep(world, CreepKind::normal, {7, 1});
-    const TowerLevel& shatter = level_of(*world.tower_at(kSite));
+    const TowerLevel& shatter = level_of(*world.tower_at(kPost));
     step_until_event(world, TD_EVENT_HIT);
     step_until_event(world, TD_EVENT_HIT);
     EXPECT_EQ(kTough - creep.health,
               shatter.damage + percent_of(shatter.damage, 100 + shatter.extras.brittle_percent));
-    sell(world, kSite);
+    sell(world, kPost);
     EXPECT_EQ(step_until(world, [&] { return creep.brittle_percent == 0; }), kSlowTicks);
 }
 
 TEST(DamageDealt, CountsOnlyTheHealthThatWasThere) {
     World world = start(kField);
-    must_build(world, kSite, TowerKind::sniper);
+    must_build(world, kPost, TowerKind::sniper);
     put_creep(world, CreepKind::normal, {7, 1}, 3);
     step_until_event(world, TD_EVENT_KILL);
-    EXPECT_EQ(world.tower_at(kSite)->damage_dealt, 3);
-    EXPECT_EQ(world.tower_at(kSite)->kills, 1);
+    EXPECT_EQ(world.tower_at(kPost)->damage_dealt, 3);
+    EXPECT_EQ(world.tower_at(kPost)->kills, 1);
 }
 
 }  // namespace

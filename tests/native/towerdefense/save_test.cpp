@@ -23,7 +23,7 @@ std::string busy_save() {
     return write_save(world.state);
 }
 
-std::string error_of(std::string_view save) {
+std::string load_error_of(std::string_view save) {
     return failure_of(TD_ERROR_SAVE, [&] { read_save(save); });
 }
 
@@ -109,14 +109,15 @@ TEST(Save, EveryTruncationAndEveryChangedByteIsNoticed) {
         changed[i] = static_cast<char>(changed[i] ^ 1);
         EXPECT_THROW(read_save(changed), StatusError) << i;
     }
-    EXPECT_THAT(error_of(save.substr(0, 200)), HasSubstr("cut short"));
+    EXPECT_THAT(load_error_of(save.substr(0, 200)), HasSubstr("cut short"));
 }
 
 TEST(Save, OtherFilesAreNamedForWhatTheyAre) {
-    EXPECT_EQ(error_of(""), "the save is empty");
-    EXPECT_EQ(error_of(kField), "this is not a Qua TD save");
-    EXPECT_THAT(error_of(std::string(TD_MAX_SAVE_BYTES + 1, ' ')), HasSubstr("larger than a save"));
-    EXPECT_THAT(error_of(R"({"format":"Qua TD save","state":)" + std::string(100'000, '[')),
+    EXPECT_EQ(load_error_of(""), "the save is empty");
+    EXPECT_EQ(load_error_of(kField), "this is not a Qua TD save");
+    EXPECT_THAT(load_error_of(std::string(TD_MAX_SAVE_BYTES + 1, ' ')),
+                HasSubstr("larger than a save"));
+    EXPECT_THAT(load_error_of(R"({"format":"Qua TD save","state":)" + std::string(100'000, '[')),
                 HasSubstr("holds more than a game can"));
 }
 
@@ -162,19 +163,19 @@ TEST(Save, EachInconsistencyIsNamed) {
          }) {
         json save = good;
         save["state"][json::json_pointer(path)] = json::parse(value);
-        EXPECT_THAT(error_of(signed_again(save)), HasSubstr(message)) << path;
+        EXPECT_THAT(load_error_of(signed_again(save)), HasSubstr(message)) << path;
     }
 }
 
 TEST(Save, ASealedSpawnOrABuriedCreepIsRefused) {
     World world = start("S..E");
     world.state.towers.emplace_back().cell = {2, 0};
-    EXPECT_THAT(error_of(write_save(world.state)), HasSubstr("a spawn is sealed"));
+    EXPECT_THAT(load_error_of(write_save(world.state)), HasSubstr("a spawn is sealed"));
 
     world = start(kField);
     put_creep(world, CreepKind::normal, {4, 1});
     world.state.towers.emplace_back().cell = {5, 1};
-    EXPECT_THAT(error_of(write_save(world.state)), HasSubstr("a creep is inside a tower"));
+    EXPECT_THAT(load_error_of(write_save(world.state)), HasSubstr("a creep is inside a tower"));
 }
 
 TEST(Fuzzing, TheKeptInputsKeepEveryPromise) {

@@ -5,7 +5,7 @@
 namespace quatd::td::test {
 namespace {
 
-constexpr std::uint64_t kSeeds = 200;
+constexpr std::uint64_t kSeedCount = 200;
 
 State state_with(std::uint64_t seed, Difficulty difficulty = Difficulty::normal) {
     return initial_state(read_map("SE"), difficulty, seed);
@@ -22,10 +22,10 @@ TEST(WavePlan, EachSeedHasItsOwnWavesAtEveryDifficulty) {
         return text;
     };
     std::set<std::string> stories;
-    for (std::uint64_t seed = 0; seed < kSeeds; ++seed) {
+    for (std::uint64_t seed = 0; seed < kSeedCount; ++seed) {
         stories.insert(story(state_with(seed)));
     }
-    EXPECT_EQ(stories.size(), kSeeds);
+    EXPECT_EQ(stories.size(), kSeedCount);
     EXPECT_EQ(story(state_with(UINT64_MAX)), story(state_with(UINT64_MAX, Difficulty::expert)));
 }
 
@@ -33,7 +33,7 @@ TEST(WavePlan, EverySeedOffersTheSameGoldAndNearlyTheSameWeightInEachWave) {
     for (std::int32_t wave = 1; wave <= 45; ++wave) {
         std::set<std::int32_t> golds;
         std::set<std::int32_t> weights;
-        for (std::uint64_t seed = 0; seed < kSeeds; ++seed) {
+        for (std::uint64_t seed = 0; seed < kSeedCount; ++seed) {
             const State state = state_with(seed);
             std::int32_t gold = starting_pay(state, wave);
             std::int32_t weight = 0;
@@ -53,7 +53,7 @@ TEST(WavePlan, EverySeedOffersTheSameGoldAndNearlyTheSameWeightInEachWave) {
 }
 
 TEST(WavePlan, NoSeedSparesOrSwampsThePlayerWithOneKind) {
-    for (std::uint64_t seed = 0; seed < kSeeds; ++seed) {
+    for (std::uint64_t seed = 0; seed < kSeedCount; ++seed) {
         std::array<std::int32_t, kCreeps.size()> weights{};
         std::int32_t total = 0;
         for (std::int32_t wave = 1; wave <= kWaveCount; ++wave) {
