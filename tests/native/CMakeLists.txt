@@ -11,8 +11,8 @@ function(quatd_add_test name)
   quatd_target_options(${name})
   target_link_libraries(${name} PRIVATE ${arg_LIBRARIES} GTest::gmock GTest::gtest_main)
   set_target_properties(${name} PROPERTIES UNITY_BUILD ${QUATD_UNITY_TESTS} UNITY_BUILD_BATCH_SIZE 0)
-  # A C file is there to show that a header stands alone.
-  list(FILTER arg_SOURCES INCLUDE REGEX "\\.c$")
+  # The other files are apart for a reason: to show that a header stands alone, or to replace operator new.
+  list(FILTER arg_SOURCES EXCLUDE REGEX "_test\\.cpp$")
   set_source_files_properties(${arg_SOURCES} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
   add_test(NAME ${name} COMMAND ${name} --gtest_brief=1)
   set_tests_properties(${name} PROPERTIES TIMEOUT 900)
