@@ -3,7 +3,9 @@ using System.Reflection.PortableExecutable;
 
 namespace QuaTD.Consumer.Tests;
 
-/// <summary>What `pack` leaves in artifacts/packages.</summary>
+/// <summary>What `pack` leaves in artifacts/packages. These run alone, since the check uses the mouse.</summary>
+[Collection(nameof(PackedFilesTests))]
+[CollectionDefinition(nameof(PackedFilesTests), DisableParallelization = true)]
 public sealed class PackedFilesTests : IDisposable
 {
     private readonly ZipArchive _package = ZipFile.OpenRead(Path.Combine(Workspace.Feed, $"QuaTD.Loop.{Workspace.Version}.nupkg"));

@@ -1,8 +1,6 @@
 using System.Diagnostics;
 using System.Reflection;
 
-[assembly: CollectionBehavior(DisableTestParallelization = true)]
-
 namespace QuaTD.Consumer.Tests;
 
 /// <summary>A temporary folder outside the checkout, and the commands that a stranger would run in it.</summary>
