@@ -15,7 +15,8 @@ public sealed class FrameLimiter : IDisposable
     public FrameLimiter(double frameRate, LoopPrecision precision = LoopPrecision.Balanced)
     {
         Library.EnsureLoaded();
-        Imports.gl_timer_limiter_create(frameRate, precision, out _handle).ThrowIfFailed();
+        Status status = Imports.gl_timer_limiter_create(frameRate, precision, out _handle);
+        status.ThrowIfFailed(status.Blames("precision") ? nameof(precision) : nameof(frameRate));
         _frameRate = frameRate;
     }
 

@@ -7,10 +7,12 @@ namespace QuaTD.Loop;
 public sealed partial class GameLoop
 {
     private Control? _owner;
+    private OwnerWatch? _ownerWatch;
 
     /// <summary>
     /// The control that the loop draws for, with or without a handle yet. There is no
-    /// <see cref="Render"/> while it is hidden or minimised, and disposing it disposes the loop.
+    /// <see cref="Render"/> while it is hidden or minimised, there are no frames while its form is closed,
+    /// and disposing it disposes the loop.
     /// </summary>
     [Category(Category)]
     [DefaultValue(null)]
@@ -28,18 +30,16 @@ public sealed partial class GameLoop
             {
                 CheckThread(value);
             }
-            SetOwnerWindow(value is null ? 0 : WindowOf(value));
+            SetOwnerWindow(value is null ? 0 : OwnerWatch.WindowOf(value));
             if (_owner is not null)
             {
-                _owner.HandleCreated -= OnOwnerHandleCreated;
-                _owner.HandleDestroyed -= OnOwnerHandleDestroyed;
                 _owner.Disposed -= OnOwnerDisposed;
             }
+            _ownerWatch?.Dispose();
             _owner = value;
+            _ownerWatch = value is null ? null : new OwnerWatch(value, SetOwnerWindow);
             if (_owner is not null)
             {
-                _owner.HandleCreated += OnOwnerHandleCreated;
-                _owner.HandleDestroyed += OnOwnerHandleDestroyed;
                 _owner.Disposed += OnOwnerDisposed;
             }
         }
@@ -72,20 +72,12 @@ public sealed partial class GameLoop
         }
     }
 
-    // Only the low 32 bits of a window handle matter; sign-extending them could yield WindowPending.
-    private static ulong WindowOf(Control control) =>
-        control.IsHandleCreated ? unchecked((uint)control.Handle.ToInt64()) : Imports.WindowPending;
-
     private void SetOwnerWindow(ulong window)
     {
         Settings settings = _settings with { OwnerWindow = window };
         Native?.Configure(settings, nameof(Owner));
         _settings = settings;
     }
-
-    private void OnOwnerHandleCreated(object? sender, EventArgs e) => SetOwnerWindow(WindowOf((Control)sender!));
-
-    private void OnOwnerHandleDestroyed(object? sender, EventArgs e) => SetOwnerWindow(Imports.WindowPending);
 
     private void OnOwnerDisposed(object? sender, EventArgs e) => Dispose();
 }

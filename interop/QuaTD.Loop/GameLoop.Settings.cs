@@ -1,5 +1,6 @@
 using System.ComponentModel;
 using System.Runtime.CompilerServices;
+using Microsoft.Win32.SafeHandles;
 using QuaTD.Loop.Native;
 
 namespace QuaTD.Loop;
@@ -8,15 +9,27 @@ namespace QuaTD.Loop;
 public sealed partial class GameLoop
 {
     private Settings _settings = Settings.Default;
+    private WaitHandle? _pacingHandle;
+    private SafeWaitHandle? _heldHandle;
+    private bool _belongsToView;
+    private bool _frameRateWasSet;
+    private bool? _chosenSync;
 
-    /// <summary>Frames a second: 0.1 to 1000, or <see cref="double.PositiveInfinity"/> for uncapped. A change keeps the phase.</summary>
+    /// <summary>
+    /// Frames a second: 0.1 to 1000, or <see cref="double.PositiveInfinity"/> for uncapped. A change keeps the phase. A rate
+    /// within 0.125% of the monitor's, or of a half, a third and so on, locks to the monitor.
+    /// </summary>
     [Category(Category)]
-    [DefaultValue(60.0)]
+    [RefreshProperties(RefreshProperties.Repaint)]
     [Description("Frames a second: 0.1 to 1000, or Infinity for uncapped.")]
     public double FrameRate
     {
         get => _settings.FrameRate;
-        set => Apply(_settings with { FrameRate = value });
+        set
+        {
+            Apply(_settings with { FrameRate = value, SyncToDisplay = _chosenSync == true ? 1 : 0 });
+            _frameRateWasSet = true;
+        }
     }
 
     /// <summary>Fixed steps in a second of game time: 0.1 to 10000. Zero gives one update a frame, with the measured delta.</summary>
@@ -99,14 +112,76 @@ public sealed partial class GameLoop
         set => Apply(_settings with { OnDemand = value ? 1 : 0 });
     }
 
-    /// <summary>Experimental: takes rate and phase from the compositor, with <see cref="FrameRate"/> as the fallback.</summary>
+    /// <summary>
+    /// Runs a frame at every refresh of the owner's monitor, with <see cref="FrameRate"/> as the fallback. It is off
+    /// by default, except in a <see cref="GameView"/> whose <see cref="FrameRate"/> was never set.
+    /// </summary>
     [Category(Category)]
-    [DefaultValue(false)]
-    [Description("Experimental: takes rate and phase from the compositor, with FrameRate as the fallback.")]
+    [Description("Runs a frame at every refresh of the owner's monitor, with FrameRate as the fallback.")]
     public bool SyncToDisplay
     {
         get => _settings.SyncToDisplay != 0;
-        set => Apply(_settings with { SyncToDisplay = value ? 1 : 0 });
+        set
+        {
+            Apply(_settings with { SyncToDisplay = value ? 1 : 0 });
+            _chosenSync = value;
+        }
+    }
+
+    /// <summary>
+    /// Runs one frame for each signal of a semaphore, an auto-reset event or a swap chain's frame-latency object,
+    /// whatever the rates and the display. Null for none. The loop keeps the handle open while it uses it.
+    /// </summary>
+    /// <exception cref="ArgumentException">The handle is a mutex, which the loop could never release.</exception>
+    /// <exception cref="ObjectDisposedException">The handle is closed.</exception>
+    [Browsable(false)]
+    [DesignerSerializationVisibility(DesignerSerializationVisibility.Hidden)]
+    public WaitHandle? PacingHandle
+    {
+        get => _pacingHandle;
+        set
+        {
+            if (value is Mutex)
+            {
+                throw new ArgumentException("A mutex cannot pace a loop. Use a semaphore or an auto-reset event.", nameof(PacingHandle));
+            }
+            SafeWaitHandle? handle = value?.SafeWaitHandle;
+            if (handle is { IsInvalid: true })
+            {
+                throw new ObjectDisposedException(value!.GetType().Name);
+            }
+            bool held = false;
+            handle?.DangerousAddRef(ref held);
+            try
+            {
+                Apply(_settings with { PacingHandle = (ulong)(handle?.DangerousGetHandle().ToInt64() ?? 0) });
+                (_pacingHandle, _heldHandle, handle) = (value, handle, _heldHandle);
+            }
+            finally
+            {
+                // The previous handle, or the new one if it was refused.
+                handle?.DangerousRelease();
+            }
+        }
+    }
+
+    private bool SyncsByDefault => _belongsToView && !_frameRateWasSet;
+
+    // The designer finds these four by their names. In a view, even a rate of 60 says something.
+    private bool ShouldSerializeFrameRate() => FrameRate != Settings.Default.FrameRate || (_belongsToView && _frameRateWasSet);
+
+    private void ResetFrameRate()
+    {
+        _frameRateWasSet = false;
+        Apply(_settings with { FrameRate = Settings.Default.FrameRate, SyncToDisplay = _chosenSync ?? SyncsByDefault ? 1 : 0 });
+    }
+
+    private bool ShouldSerializeSyncToDisplay() => SyncToDisplay != SyncsByDefault;
+
+    private void ResetSyncToDisplay()
+    {
+        SyncToDisplay = SyncsByDefault;
+        _chosenSync = null;
     }
 
     private void Apply(Settings settings, [CallerMemberName] string property = "")

@@ -62,7 +62,7 @@ public sealed partial class GameLoop : Component
         remove => _render.Remove(value);
     }
 
-    /// <summary>Whether this thread's message queue is empty. Like <c>PeekMessage</c>, it runs messages sent from other threads.</summary>
+    /// <summary>Whether this thread's message queue is empty. The loop's own wake-ups do not count; a frame that is due does. Like <c>PeekMessage</c>, it runs messages sent from other threads.</summary>
     public static bool IsAppIdle
     {
         get
@@ -80,9 +80,25 @@ public sealed partial class GameLoop : Component
     [Browsable(false)]
     public bool IsInBackground => State.Background != 0;
 
-    /// <summary>Whether <see cref="SyncToDisplay"/> is on and the compositor gives usable values.</summary>
+    /// <summary>Whether nobody can see the owner: it is hidden, minimised or cloaked, the session is locked or the display is off.</summary>
+    [Browsable(false)]
+    public bool IsHidden => State.Hidden != 0;
+
+    /// <summary>Whether the frames are locked to the refreshes of the owner's monitor.</summary>
     [Browsable(false)]
     public bool IsSyncedToDisplay => State.Synced != 0;
+
+    /// <summary>The refreshes a second that the loop has measured on the owner's monitor; zero if it has not.</summary>
+    [Browsable(false)]
+    public double RefreshRate => Display.RefreshRate;
+
+    /// <summary>The refreshes from one frame to the next; zero unless <see cref="IsSyncedToDisplay"/>.</summary>
+    [Browsable(false)]
+    public int RefreshesPerFrame => Display.RefreshesPerFrame;
+
+    /// <summary>How many refreshes were due a new frame and showed the old one.</summary>
+    [Browsable(false)]
+    public long MissedRefreshes => Display.MissedRefreshes;
 
     /// <summary>When the next frame is due, on <see cref="GameClock"/>; <see cref="TimeSpan.MaxValue"/> if none is planned.</summary>
     [Browsable(false)]
@@ -91,7 +107,10 @@ public sealed partial class GameLoop : Component
     /// <summary>Changes whenever the loop is told to stop.</summary>
     internal int Run { get; private set; }
 
-    private NativeLoop? Native => _native is { IsDisposed: false } native ? native : null;
+    /// <summary>Whether one of the loop's handlers is running.</summary>
+    internal bool IsRaising => _update.IsRaising || _render.IsRaising;
+
+    internal NativeLoop? Native => _native is { IsDisposed: false } native ? native : null;
 
     private State State
     {
@@ -103,6 +122,19 @@ public sealed partial class GameLoop : Component
                 Imports.gl_loop_get_state(native.Handle, out state).ThrowIfFailed();
             }
             return state;
+        }
+    }
+
+    private unsafe Display Display
+    {
+        get
+        {
+            Display display = default;
+            if (Native is { } native)
+            {
+                Imports.gl_loop_get_display(native.Handle, out display, sizeof(Display)).ThrowIfFailed();
+            }
+            return display;
         }
     }
 
@@ -138,6 +170,14 @@ public sealed partial class GameLoop : Component
             _settings.Paused = 1;
         }
     }
+
+    /// <summary>
+    /// For tests: raises the frames that a stretch of time holds at <see cref="FrameRate"/>, now, with no message pump and
+    /// whether or not the owner shows. A remainder is kept for the next call. A handler's exception comes out of this call.
+    /// </summary>
+    /// <param name="duration">Zero to a day.</param>
+    /// <exception cref="InvalidOperationException">The loop is running, or this is one of its own frames.</exception>
+    public void Advance(TimeSpan duration) => Attach()?.Advance(duration);
 
     /// <summary>
     /// Asks for a frame while <see cref="OnDemand"/> is set. Any thread may call it. Requests merge,
@@ -183,7 +223,8 @@ public sealed partial class GameLoop : Component
         return count;
     }
 
-    internal static GameLoop ForView(Control view) => new(view);
+    internal static GameLoop ForView(Control view) =>
+        new(view) { _belongsToView = true, _settings = { SyncToDisplay = 1 } };
 
     /// <summary>Starts a view's loop, unless the program has already said whether it should run.</summary>
     internal void StartUnlessStopped()
@@ -203,7 +244,10 @@ public sealed partial class GameLoop : Component
         {
             Native?.Dispose();
             Run++;
+            _ownerWatch?.Dispose();
             Owner = null;
+            _heldHandle?.DangerousRelease();
+            (_heldHandle, _pacingHandle, _settings.PacingHandle) = (null, null, 0);
             _disposed = true;
         }
         base.Dispose(disposing);

@@ -23,7 +23,7 @@ public readonly struct LoopStatistics
     /// <summary>Real time that was never simulated; see <see cref="GameLoop.MaxCatchUp"/>.</summary>
     public TimeSpan LostTime => Nanoseconds.ToTimeSpan(_lost);
 
-    /// <summary>Frames a second, over the recent frames.</summary>
+    /// <summary>Frames a second, over the last second.</summary>
     public double FrameRate { get; }
 
     /// <summary>The time from one frame's start to the next.</summary>

@@ -1,18 +1,17 @@
+using System.Diagnostics.CodeAnalysis;
 using QuaTD.Loop.Native;
 
 namespace QuaTD.Loop;
 
 /// <summary>Ties the loops of one thread to Windows Forms: its Idle event, its exceptions and its end.</summary>
+[SuppressMessage("Design", "CA1001", Justification = "The thread's exit disposes the relay.")]
 internal sealed class LoopThread : IMessageFilter
 {
-    private const int FirstApplicationMessage = 0x400;
-
     [ThreadStatic]
     private static LoopThread? t_current;
 
     private readonly List<NativeLoop> _loops = [];
-    private readonly Queue<Exception> _unreported = new();
-    private readonly SynchronizationContext _context = new WindowsFormsSynchronizationContext();
+    private ExceptionRelay? _relay;
 
     static LoopThread() => Application.ThreadExit += OnThreadExit;
 
@@ -38,20 +37,12 @@ internal sealed class LoopThread : IMessageFilter
         }
     }
 
-    /// <summary>Posts, since the error dialog must not open on top of the DLL's frames.</summary>
-    public void Report(Exception exception)
-    {
-        _unreported.Enqueue(exception);
-        _context.Post(_ => ReportNow(), null);
-    }
+    public void Report(Exception exception) => (_relay ??= new ExceptionRelay()).Report(exception);
 
-    // A worker's Invoke calls post faster than the pump works them off, and ticks would wait behind them.
+    // No frame runs in here. The DLL only learns of the message, so that a frame held up by a backlog can follow it.
     bool IMessageFilter.PreFilterMessage(ref Message m)
     {
-        if (m.Msg >= FirstApplicationMessage)
-        {
-            Imports.gl_run_overdue_frames().ThrowIfFailed();
-        }
+        Imports.gl_before_dispatch(Imports.ToWindow(m.HWnd), m.Msg).ThrowIfFailed();
         return false;
     }
 
@@ -67,15 +58,7 @@ internal sealed class LoopThread : IMessageFilter
             {
                 loop.Dispose();
             }
-            thread.ReportNow();
-        }
-    }
-
-    private void ReportNow()
-    {
-        while (_unreported.Count > 0)
-        {
-            Application.OnThreadException(_unreported.Dequeue());
+            thread._relay?.Dispose();
         }
     }
 }

@@ -1,3 +1,4 @@
+using System.Runtime.ExceptionServices;
 using System.Runtime.InteropServices;
 using QuaTD.Loop.Native;
 
@@ -14,6 +15,8 @@ internal sealed unsafe class NativeLoop : IDisposable
     private readonly GameLoop _loop;
     private readonly LoopThread _thread = LoopThread.Current;
     private GCHandle _self;
+    private bool _advancing;
+    private ExceptionDispatchInfo? _advanceFailure;
 
     public NativeLoop(GameLoop loop, Settings settings)
     {
@@ -23,6 +26,7 @@ internal sealed unsafe class NativeLoop : IDisposable
         Handle = handle;
         _self = GCHandle.Alloc(this);
         _thread.Add(this);
+        AppDomain.CurrentDomain.DomainUnload += OnDomainUnload;
         Configure(settings, null);
     }
 
@@ -38,11 +42,36 @@ internal sealed unsafe class NativeLoop : IDisposable
         Imports.gl_loop_set_settings(Handle, settings).ThrowIfFailed(argument);
     }
 
+    /// <summary>A handler's exception goes to the caller, who has no pump to report it.</summary>
+    public void Advance(TimeSpan duration)
+    {
+        bool outer = _advancing;
+        _advancing = true;
+        Status status = Imports.gl_loop_advance(Handle, Nanoseconds.From(duration));
+        _advancing = outer;
+        status.ThrowIfFailed(nameof(duration));
+        (ExceptionDispatchInfo? failure, _advanceFailure) = (_advanceFailure, null);
+        failure?.Throw();
+    }
+
     public void Dispose()
     {
-        Imports.gl_loop_destroy(Handle).ThrowIfFailed();
+        // The handle is invalid already if the loop was abandoned.
+        if (Imports.gl_loop_destroy(Handle) is var status and not Status.InvalidHandle)
+        {
+            status.ThrowIfFailed();
+        }
+        AppDomain.CurrentDomain.DomainUnload -= OnDomainUnload;
         _self.Free();
         _thread.Remove(this);
+    }
+
+    /// <summary>.NET Framework calls this on any thread, and then removes the code that the callbacks point to.</summary>
+    internal void OnDomainUnload(object? sender, EventArgs e)
+    {
+        _ = Imports.gl_loop_abandon(Handle);
+        // The unloading would abort a handler in the middle, through the DLL's frames.
+        SpinWait.SpinUntil(() => !_loop.IsRaising, TimeSpan.FromSeconds(1));
     }
 
     private static NativeLoop From(IntPtr user) => (NativeLoop)GCHandle.FromIntPtr(user).Target!;
@@ -56,7 +85,14 @@ internal sealed unsafe class NativeLoop : IDisposable
         }
         catch (Exception exception)
         {
-            _thread.Report(exception);
+            if (_advancing)
+            {
+                _advanceFailure = ExceptionDispatchInfo.Capture(exception);
+            }
+            else
+            {
+                _thread.Report(exception);
+            }
             return 1;
         }
     }

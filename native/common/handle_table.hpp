@@ -10,7 +10,7 @@ namespace quatd {
 
 // Maps 64-bit handles to objects, for any thread. A handle carries its slot's generation, so a
 // stale one finds nothing even after the slot is reused. Zero is never a handle.
-template <typename T>
+template <typename T, typename Mutex = std::mutex>
 class HandleTable {
 public:
     std::uint64_t add(std::shared_ptr<T> object) {
@@ -54,7 +54,7 @@ private:
         return current ? &slots_[index] : nullptr;
     }
 
-    std::mutex mutex_;
+    Mutex mutex_;
     std::vector<Slot> slots_;
 };
 

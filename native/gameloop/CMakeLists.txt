@@ -1,20 +1,26 @@
 quatd_require_gsl()
-find_package(Threads REQUIRED)
 
 add_library(gameloop_core STATIC
+  src/core/blank_grid.cpp
+  src/core/blank_watch.cpp
   src/core/dispatcher.cpp
+  src/core/display_lock.cpp
+  src/core/frame_lead.cpp
   src/core/frame_log.cpp
   src/core/lateness.cpp
   src/core/loop.cpp
   src/core/pacer.cpp
   src/core/schedule.cpp
   src/core/settings.cpp
+  src/core/signal_pacing.cpp
+  src/core/sized_structs.cpp
   src/core/stepper.cpp
   src/core/waiter.cpp
+  src/core/wake_machine.cpp
   src/core/watchdog.cpp)
 quatd_target_options(gameloop_core)
 target_include_directories(gameloop_core PUBLIC include src ../common)
-target_link_libraries(gameloop_core PUBLIC quatd::gsl Threads::Threads)
+target_link_libraries(gameloop_core PUBLIC quatd::gsl)
 
 if(NOT WIN32)
   return()
@@ -23,15 +29,21 @@ endif()
 enable_language(RC)
 configure_file(src/win32/version.rc.in version.rc @ONLY)
 add_library(gameloop SHARED
-  src/win32/caption_watch.cpp
   src/win32/clock.cpp
+  src/win32/delivery_watch.cpp
   src/win32/desktop.cpp
+  src/win32/dxgi_output.cpp
+  src/win32/handle_signals.cpp
   src/win32/loop_exports.cpp
+  src/win32/message_watch.cpp
+  src/win32/monitor_blanks.cpp
   src/win32/pump_exports.cpp
-  src/win32/tick_bell.cpp
+  src/win32/session_watch.cpp
+  src/win32/thread.cpp
   src/win32/tick_window.cpp
   src/win32/timer.cpp
   src/win32/timer_exports.cpp
+  src/win32/title_bar.cpp
   src/win32/ui_thread.cpp
   src/win32/waits.cpp
   "${CMAKE_CURRENT_BINARY_DIR}/version.rc")
@@ -39,7 +51,10 @@ add_library(QuaTD::gameloop ALIAS gameloop)
 quatd_target_options(gameloop)
 set_target_properties(gameloop PROPERTIES DEFINE_SYMBOL GAMELOOP_BUILDING)
 target_include_directories(gameloop PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>")
-target_link_libraries(gameloop PRIVATE gameloop_core dwmapi winmm)
+target_link_libraries(gameloop PRIVATE gameloop_core dwmapi winmm wtsapi32)
+if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  target_sources(gameloop PRIVATE src/win32/mingw_runtime.cpp)
+endif()
 
 include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)

@@ -10,11 +10,12 @@ internal enum Status
     InvalidHandle,
     WrongThread,
     SystemError,
+    InvalidState,
 }
 
 internal static class StatusExtensions
 {
-    /// <summary>The one place where the DLL's failures become exceptions.</summary>
+    /// <summary>The one place where the DLL's failures become exceptions. <paramref name="argument"/> replaces the name that it has in C.</summary>
     public static void ThrowIfFailed(this Status status, string? argument = null)
     {
         if (status != Status.Ok)
@@ -23,20 +24,23 @@ internal static class StatusExtensions
         }
     }
 
+    /// <summary>Whether the failure was this argument's, by its name in C.</summary>
+    public static bool Blames(this Status status, string argument) =>
+        status == Status.InvalidArgument && Marshal.PtrToStringAnsi(Imports.gl_last_error_argument()) == argument;
+
     private static Exception ToException(Status status, string? argument)
     {
         string message = Marshal.PtrToStringAnsi(Imports.gl_last_error()) ?? "";
-        // The DLL's message begins with the argument's name in C.
-        if (status == Status.InvalidArgument && argument is not null)
-        {
-            message = argument + message.Remove(0, Math.Max(message.IndexOf(' '), 0));
-        }
         return status switch
         {
-            Status.InvalidArgument => new ArgumentOutOfRangeException(argument, message),
+            Status.InvalidArgument => OutOfRange(argument ?? Marshal.PtrToStringAnsi(Imports.gl_last_error_argument())),
             Status.InvalidHandle => new ObjectDisposedException(null, message),
             Status.WrongThread => new InvalidOperationException($"The {message}."),
+            Status.InvalidState => new InvalidOperationException($"The call was refused: {message}."),
             _ => new Win32Exception(message),
         };
     }
+
+    private static ArgumentOutOfRangeException OutOfRange(string? argument) =>
+        new(argument, $"{argument} {Marshal.PtrToStringAnsi(Imports.gl_last_error_cause())}");
 }

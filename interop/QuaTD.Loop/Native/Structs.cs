@@ -21,6 +21,7 @@ internal unsafe struct Settings
     public IntPtr Update;
     public IntPtr Render;
     public IntPtr User;
+    public ulong PacingHandle;
 
     // Not taken from the DLL, which a designer must be able to do without.
     public static Settings Default => new()
@@ -43,4 +44,14 @@ internal struct State
     public int Hidden;
     public int Background;
     public int Synced;
+}
+
+/// <summary>gl_loop_display.</summary>
+[StructLayout(LayoutKind.Sequential)]
+internal struct Display
+{
+    public uint StructSize;
+    public int RefreshesPerFrame;
+    public double RefreshRate;
+    public long MissedRefreshes;
 }

@@ -42,12 +42,11 @@ Method ours(std::int32_t precision) {
     };
 }
 
-// Peers get our own drift-free schedule, and Sleep in 1 ms steps as after timeBeginPeriod(1).
+// Peers get our own drift-free schedule.
 Method peer(void (*wait)(Machine&, Nanos deadline)) {
     return [wait](const TimerModel& model, double rate_hz, Nanos phase) {
         Machine machine(model);
         machine.shift(phase);
-        machine.model.sleep_step = kMillisecond;
         Schedule schedule;
         schedule.set_period(period_of(rate_hz), machine.time);
         std::vector<Nanos> frames;
@@ -63,7 +62,7 @@ Method peer(void (*wait)(Machine&, Nanos deadline)) {
 void monogame_method(Machine& machine, Nanos deadline) {
     const Nanos milliseconds = (deadline - machine.time) / kMillisecond - 1;
     if (milliseconds > 0) {
-        machine.nap_until(machine.time + milliseconds * kMillisecond);
+        machine.plain_sleep_until(machine.time + milliseconds * kMillisecond);
     }
     machine.spin_until(deadline);
 }

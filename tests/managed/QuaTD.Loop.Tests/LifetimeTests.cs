@@ -4,40 +4,6 @@ namespace QuaTD.Loop.Tests;
 
 public sealed class LifetimeTests
 {
-    [Fact]
-    public void An_exception_stops_its_loop_reaches_ThreadException_and_Start_resumes() => Ui.Run(async form =>
-    {
-        List<Exception> reported = [];
-        Application.ThreadException += (_, e) => reported.Add(e.Exception);
-        Frames other = new(form), failing = new(form);
-        failing.Loop.Update += (_, time) => ThrowAt(2, time);
-
-        await Ui.Until(() => reported.Count > 0);
-        await other.More();
-        Assert.False(failing.Loop.IsRunning);
-        Assert.Equal(3, failing.Updates);
-        Assert.IsType<FormatException>(Assert.Single(reported));
-        Assert.Contains(nameof(ThrowAt), reported[0].StackTrace);
-
-        failing.Loop.Start();
-        await failing.More();
-    });
-
-    [Fact]
-    public void An_exception_after_closing_the_main_form_is_still_reported() => Ui.OnThread(() =>
-    {
-        Exception? reported = null;
-        Application.ThreadException += (_, e) => reported = e.Exception;
-        using Form form = new();
-        new Frames(form).Loop.Render += (_, time) =>
-        {
-            form.Close();
-            ThrowAt(0, time);
-        };
-        Application.Run(form);
-        Assert.IsType<FormatException>(reported);
-    });
-
     [Theory]
     [InlineData("Stop")]
     [InlineData("Dispose")]
@@ -130,6 +96,54 @@ public sealed class LifetimeTests
     });
 
     [Fact]
+    public void A_closed_dialogs_loops_rest_until_it_is_shown_again() => Ui.Run(async form =>
+    {
+        using Form dialog = new();
+        Panel sometimesHidden = new() { Parent = dialog };
+        Frames own = new(dialog), panels = new(sometimesHidden);
+        for (int showing = 0; showing < 2; showing++)
+        {
+            int target = Math.Max(own.Updates, panels.Updates) + 5;
+            Task closing = Task.Run(async () =>
+            {
+                await Ui.Until(() => own.Updates >= target && panels.Updates >= target && dialog.IsHandleCreated);
+                form.Invoke(dialog.Close);
+            });
+            dialog.ShowDialog(form);
+            await closing;
+            (int, int) atClose = (own.Updates, panels.Updates);
+            await Ui.AWhile();
+            Assert.Equal(atClose, (own.Updates, panels.Updates));
+            sometimesHidden.Visible = false;
+        }
+        Assert.Equal(TimeSpan.Zero, own.Loop.GetStatistics().LostTime);
+    });
+
+    [Fact]
+    public void A_views_loop_that_is_stopped_before_it_has_a_handle_stays_stopped() => Ui.Run(async form =>
+    {
+        GameView view = new();
+        view.Loop.Stop();
+        view.Parent = form;
+        await Ui.AWhile();
+        Assert.Equal((true, false, 0), (view.IsHandleCreated, view.Loop.IsRunning, view.Loop.GetStatistics().Frames));
+    });
+
+    // .NET has no domains to unload, so this makes the call that .NET Framework would.
+    [Fact]
+    public void No_callback_follows_the_unloading_of_the_domain() => Ui.Run(async form =>
+    {
+        Frames frames = new(form);
+        await frames.More();
+        NativeLoop native = frames.Loop.Native!;
+        await Task.Run(() => native.OnDomainUnload(null, EventArgs.Empty));
+        int updates = frames.Updates;
+        await Ui.AWhile();
+        Assert.Equal(updates, frames.Updates);
+        native.Dispose();
+    });
+
+    [Fact]
     public void Loops_run_on_two_ui_threads_at_once() => Ui.Run(async form =>
     {
         Frames here = new(form);
@@ -153,15 +167,6 @@ public sealed class LifetimeTests
         await Ui.Until(() => count >= allocated.Length);
         Assert.Equal(allocated[100], allocated[^2]);
     });
-
-    [MethodImpl(MethodImplOptions.NoInlining)]
-    private static void ThrowAt(long index, FrameTime time)
-    {
-        if (time.Index == index)
-        {
-            throw new FormatException();
-        }
-    }
 
     [MethodImpl(MethodImplOptions.NoInlining)]
     private static void StartOwnerless(Action render)

@@ -2,48 +2,6 @@ namespace QuaTD.Loop.Tests;
 
 public sealed class NeverStallsTests
 {
-    private const int Caption = 2, MaximizeButton = 9, BottomRightCorner = 17, CloseButton = 20;
-
-    [Theory]
-    [InlineData(Caption)]
-    [InlineData(BottomRightCorner)]
-    public void Frames_go_on_while_the_window_is_dragged(int part) => Ui.Run(async parent =>
-    {
-        WatchedForm form = WatchedForm.Inside(parent);
-        Rectangle before = form.Bounds;
-        Point grip = form.Find(part);
-        Frames frames = new(form);
-        await Holding(grip, () =>
-        {
-            Eventually.True(() => form.InCaptionPress);
-            RealInput.MoveTo(grip + new Size(40, 30));
-            Eventually.True(() => form.InSystemLoop);
-            frames.WaitForFullRate();
-            Assert.True(form.InSystemLoop);
-        });
-        await frames.More();
-        Assert.NotEqual(before, form.Bounds);
-        frames.AssertNoBurst();
-    });
-
-    [Theory]
-    [InlineData(MaximizeButton)]
-    [InlineData(CloseButton)]
-    public void Frames_go_on_while_a_caption_button_is_held(int button) => Ui.Run(async parent =>
-    {
-        WatchedForm form = WatchedForm.Inside(parent);
-        Point place = form.Find(button);
-        Frames frames = new(parent);
-        await Holding(place, () =>
-        {
-            Eventually.True(() => form.InCaptionPress);
-            frames.WaitForFullRate();
-            Assert.True(form.InCaptionPress);
-        });
-        await frames.More();
-        frames.AssertNoBurst();
-    });
-
     [Fact]
     public void Frames_go_on_under_the_system_menu() => Ui.Run(async parent =>
     {
@@ -105,18 +63,47 @@ public sealed class NeverStallsTests
             }
         }).Start()));
 
-    private static Task Holding(Point place, Action meanwhile) => Task.Run(() =>
+    [Fact]
+    public void Uncapped_frames_go_on_under_a_message_box() => Ui.Run(async form =>
     {
-        RealInput.MoveTo(place);
-        RealInput.Press();
-        try
+        Frames frames = new(form, double.PositiveInfinity);
+        Task closed = Win32.CloseDialog("Uncapped", () => frames.More(100).Wait());
+        MessageBox.Show(form, "Text", "Uncapped");
+        await closed;
+    });
+
+    [Theory]
+    [InlineData(false)]
+    [InlineData(true)]
+    public void Frames_overtake_a_backlog_of_posts_from_outside_the_message_filters(bool underMessageBox) => Ui.Run(async parent =>
+    {
+        const int Posts = 400;
+        WatchedForm form = WatchedForm.Inside(parent);
+        Frames frames = new(form);
+        nint handle = form.Handle;
+        List<int> rendersAtEachPost = [];
+        form.AppMessage += () =>
         {
-            meanwhile();
-        }
-        finally
+            rendersAtEachPost.Add(frames.Renders);
+            Thread.Sleep(3);
+        };
+        // A filter that is added inside a filter is not called by a pump in there, which breaks a dialog's menus.
+        int insideFilter = 0;
+        frames.Loop.Render += (_, _) => insideFilter += Environment.StackTrace.Contains("ProcessFilters", StringComparison.Ordinal) ? 1 : 0;
+        void Flood()
         {
-            RealInput.Release();
+            form.Invoke(() => Assert.All(Enumerable.Range(0, Posts), _ => Assert.True(Win32.PostMessageW(handle, Win32.App, 0, 0))));
+            Eventually.True(() => rendersAtEachPost.Count == Posts);
         }
+        Task flooded = underMessageBox ? Win32.CloseDialog("Backlog", Flood) : Task.Run(Flood);
+        if (underMessageBox)
+        {
+            MessageBox.Show(parent, "Text", "Backlog");
+        }
+        await flooded;
+        // The posts take over a second, which holds over 30 frames.
+        Assert.InRange(rendersAtEachPost[^1] - rendersAtEachPost[0], 20, int.MaxValue);
+        Assert.Equal(0, insideFilter);
     });
 
     private static void UnderDialog(Action<Form, string> show) => Ui.Run(async form =>

@@ -57,6 +57,57 @@ public sealed class NeverStarvesTests
     });
 
     [Fact]
+    public void A_label_beside_an_uncapped_loop_paints_each_change_and_holds_up_no_frame() => Ui.Run(async form =>
+    {
+        Label label = new() { Parent = form };
+        Frames frames = new(form, double.PositiveInfinity);
+        using SemaphoreSlim painted = new(0);
+        label.Paint += (_, _) => painted.Release();
+        await painted.WaitAsync();
+        List<double> waits = [];
+        for (int change = 0; change < 100; change++)
+        {
+            (long began, int renders) = (Stopwatch.GetTimestamp(), frames.Renders);
+            label.Text = $"{change}";
+            await painted.WaitAsync();
+            while (frames.Renders == renders)
+            {
+                await Task.Delay(1);
+            }
+            waits.Add(Stopwatch.GetElapsedTime(began).TotalMilliseconds);
+        }
+        Assert.InRange(waits.Order().ElementAt(90), 0, 100);
+    });
+
+    [Fact]
+    public void Idle_comes_between_slow_frames() => Ui.Run(async form =>
+    {
+        Frames frames = new(form, 60);
+        int idles = 0;
+        frames.Loop.Render += (_, _) => Thread.Sleep(100);
+        Application.Idle += (_, _) => idles++;
+        await frames.More(12);
+        Assert.InRange(idles, 6, int.MaxValue);
+    });
+
+    [Fact]
+    public void An_idle_handler_added_after_Start_finds_the_queue_empty_and_may_work_until_a_frame_is_due() => Ui.Run(async form =>
+    {
+        Frames frames = new(form);
+        int foundEmpty = 0;
+        Application.Idle += (_, _) =>
+        {
+            foundEmpty += GameLoop.IsAppIdle ? 1 : 0;
+            while (GameLoop.IsAppIdle)
+            {
+                Thread.Sleep(1);
+            }
+        };
+        await frames.FullRate();
+        Assert.InRange(foundEmpty, 5, int.MaxValue);
+    });
+
+    [Fact]
     public void Two_loops_keep_their_rates_and_a_later_idle_handler_runs() => Ui.Run(async form =>
     {
         Frames slow = new(form, 30), fast = new(form, 60);
@@ -70,7 +121,7 @@ public sealed class NeverStarvesTests
     [InlineData(1, false)]
     [InlineData(60, true)]
     [InlineData(60, false)]
-    public void A_dialog_with_a_loop_closes_at_once(double rate, bool byClick) => Ui.Run(form => Ui.AtLeastOnce(async () =>
+    public void A_dialog_with_a_loop_closes_at_once(double rate, bool byClick) => Ui.Run(form => Ui.TypicallyWithin(TimeSpan.FromMilliseconds(150), async () =>
     {
         using Form dialog = Ui.NewForm();
         Button button = new() { Parent = dialog, Dock = DockStyle.Fill };
@@ -96,7 +147,7 @@ public sealed class NeverStarvesTests
             }
         };
         Assert.Equal(DialogResult.OK, await Task.FromResult(dialog.ShowDialog(form)));
-        return sinceResult.ElapsedMilliseconds <= 50;
+        return sinceResult.Elapsed;
     }));
 
     [Fact]

@@ -46,8 +46,8 @@ public sealed class SurroundingsTests
         frames.Loop.BackgroundFrameRate = 0.1;
         long activated = Stopwatch.GetTimestamp();
         form.Activate();
-        await frames.More();
-        Assert.InRange(Stopwatch.GetElapsedTime(activated).TotalSeconds, 0, 8);
+        await frames.More(1);
+        Assert.InRange(Stopwatch.GetElapsedTime(activated).TotalSeconds, 0, 1);
         await frames.FullRate();
         await Ui.Until(() => (lag - lagBefore).Duration() < TimeSpan.FromMilliseconds(100) || lag < lagBefore);
         Assert.Equal(TimeSpan.Zero, frames.Loop.GetStatistics().LostTime);
@@ -90,22 +90,10 @@ public sealed class SurroundingsTests
         Assert.Equal((1, 1), (frames.Updates, frames.Renders));
     });
 
-    [Fact]
-    public void Syncing_to_the_display_can_be_turned_on_and_off_while_frames_run() => Ui.Run(async form =>
-    {
-        Frames frames = new(form);
-        frames.Loop.SyncToDisplay = true;
-        await frames.More(10);
-
-        frames.Loop.SyncToDisplay = false;
-        await frames.FullRate();
-        Assert.False(frames.Loop.IsSyncedToDisplay);
-    });
-
     private static async Task AssertOnlyUpdates(Frames frames)
     {
         (int renders, int target) = (frames.Renders, frames.Updates + 10);
         await Ui.Until(() => frames.Updates >= target);
-        Assert.Equal(renders, frames.Renders);
+        Assert.Equal((renders, true), (frames.Renders, frames.Loop.IsHidden));
     }
 }

@@ -1,23 +1,10 @@
 #include "core/dispatcher.hpp"
 
 #include <algorithm>
+#include <tuple>
 #include <utility>
 
 namespace gameloop {
-namespace {
-
-// The longest stay in on_idle. A dialog closes, and other Idle handlers run, only once it returns.
-constexpr Nanos kLongestStay = 40 * kMillisecond;
-// A distant frame's alarm rings this early, which leaves the precise part of the wait to on_idle.
-constexpr Nanos kEarlyCall = 20 * kMillisecond;
-// While on_idle serves, the alarm only guards against a callback that opens a dialog. Keeping it
-// this far off spares the alarm's thread a wake-up in every frame.
-constexpr Nanos kOverdue = 35 * kMillisecond;
-// Lets the pump drain, and go idle, between frames that leave it no time.
-constexpr Nanos kPause = 500 * kMicrosecond;
-constexpr int kMostTicksGivenWay = 3;
-
-}  // namespace
 
 void Dispatcher::add(std::shared_ptr<Loop> loop) {
     members_.push_back({std::move(loop)});
@@ -28,6 +15,16 @@ void Dispatcher::remove(Loop& loop) {
     std::erase_if(members_, [&](const Member& member) { return member.loop.get() == &loop; });
 }
 
+void Dispatcher::remove_abandoned() {
+    for (const Member& member : members_) {
+        // The thread that abandoned it may be its last holder, and must find nothing left to free.
+        if (member.loop->is_abandoned()) {
+            member.loop->stop();
+        }
+    }
+    std::erase_if(members_, [](const Member& member) { return member.loop->is_abandoned(); });
+}
+
 void Dispatcher::on_changed(Loop& loop) {
     // A loop that is inside a frame is planned when the frame ends.
     if (loop.is_in_frame()) {
@@ -36,83 +33,122 @@ void Dispatcher::on_changed(Loop& loop) {
     const Nanos before = loop.deadline();
     loop.plan(desktop_);
     if (loop.deadline() < before) {
-        hand_over_to_alarm(0);
+        visit(Event::request);
+    }
+}
+
+void Dispatcher::on_surroundings_changed() {
+    // The change may not be complete yet, so the loops look when the tick arrives.
+    if (std::ranges::any_of(members_, [](const Member& each) { return each.loop->is_held_back(); })) {
+        ticks_.send(desktop_.now());
     }
 }
 
 void Dispatcher::on_idle() {
-    const Nanos leave_by = desktop_.now() + kLongestStay;
+    // The queue is empty, so a tick that has not arrived was thrown away by somebody's pump.
+    ticks_.note_arrival();
+    tick_was_passed_over_ = false;
     plan_all();
+    visit(Event::idle);
+}
+
+void Dispatcher::on_posted_tick() {
+    ticks_.note_arrival();
+    tick_was_passed_over_ = false;
+    plan_all();
+    visit(Event::posted_tick);
+}
+
+void Dispatcher::on_sent_tick(bool press_has_mouse) {
+    if (machine_.is_pressed()) {
+        plan_all();
+    }
+    visit(press_has_mouse ? Event::sent_tick : Event::stray_tick);
+}
+
+bool Dispatcher::is_app_idle() {
+    Queued first = pump_.peek();
+    // The caller may work for as long as the answer is yes, so a tick must come in time to end that.
+    if (first == Queued::wake_up || machine_.awaits_wake_up()) {
+        visit(Event::idle_question);
+    }
+    for (; first == Queued::wake_up; first = pump_.peek()) {
+        pump_.remove(first);
+    }
+    return first == Queued::nothing;
+}
+
+void Dispatcher::overtake() {
+    if (is_tick_held_up()) {
+        plan_all();
+        visit(Event::held_up_tick);
+    }
+}
+
+void Dispatcher::after_message() {
+    // A tick that was posted during the last message may well be next in line.
+    if (is_tick_held_up() && std::exchange(tick_was_passed_over_, true)) {
+        overtake();
+    }
+}
+
+void Dispatcher::visit(Event event) {
+    Visit visit;
     while (true) {
-        const Nanos now = desktop_.now();
-        const Next next = next_frame();
-        if (next.deadline > now + kLongestStay) {
-            break;
+        const Outlook now = outlook();
+        const Answer answer = machine_.on(event, now, visit);
+        ticks_.send_as_well(machine_.is_pressed());
+        if (answer.alarm) {
+            pump_.set_alarm(*answer.alarm);
         }
-        set_alarm(std::max(next.deadline, now) + kOverdue);
-        if (std::max(next.deadline, now) > leave_by) {
-            // With an empty queue the pump would sleep instead of going idle again.
-            pump_.post_wake_up();
-            return;
-        }
-
-        const WaitResult result = waiter_.wait_until(next.deadline, next.pace);
-        if (result != WaitResult::interrupted) {
-            run_due_frames(waiter_.timer_lateness());
-        }
-        if (result != WaitResult::slept && pump_.has_message()) {
-            break;
-        }
-        if (result == WaitResult::interrupted) {
-            plan_all();
+        switch (answer.action) {
+            case Action::look:
+                event = look();
+                break;
+            case Action::wait:
+                event = wait(now, visit);
+                break;
+            case Action::run:
+                run_due_frames(visit.kind == Visit::Kind::idle ? waiter_.lateness()
+                                                               : machine_.tick_lateness());
+                event = Event::frames_ended;
+                break;
+            case Action::go_round:
+                pump_.post_wake_up();
+                return;
+            case Action::leave:
+                return;
         }
     }
-    hand_over_to_alarm(kPause);
 }
 
-void Dispatcher::on_tick() {
-    const Nanos now = desktop_.now();
-    if (now >= alarm_) {
-        ticks_.record(alarm_, now);
+// Our own messages need no trip through the pump: the planning that follows answers them.
+Event Dispatcher::look() {
+    Queued first = pump_.peek();
+    for (; first == Queued::tick || first == Queued::wake_up; first = pump_.peek()) {
+        pump_.remove(first);
+        if (first == Queued::tick) {
+            ticks_.note_arrival();
+        }
     }
     plan_all();
-    const Next next = next_frame();
-    Nanos pause = 0;
-    if (next.deadline <= now + next.pace.spin_cap()) {
-        if (gives_way(now, next.deadline)) {
-            set_alarm(now + kPause);
-            return;
-        }
-        // The alarm is spent, and the other loops need one if a callback opens a dialog.
-        if (members_.size() > 1) {
-            set_alarm(now + kOverdue);
-        }
-        waiter_.finish(next.deadline, next.pace);
-        run_due_frames(ticks_);
-        pause = last_round_duration_ > 2 * kPause ? kPause : 0;
-    }
-    hand_over_to_alarm(pause);
+    return first == Queued::nothing ? Event::queue_empty : Event::queue_busy;
 }
 
-void Dispatcher::plan_all() {
-    for (const Member& member : members_) {
-        member.loop->plan(desktop_);
+Event Dispatcher::wait(const Outlook& outlook, const Visit& visit) {
+    if (visit.kind == Visit::Kind::tick) {
+        waits_.spin_until(outlook.deadline);
+        return Event::spun;
     }
-}
-
-Dispatcher::Next Dispatcher::next_frame() const {
-    Next next;
-    for (const Member& member : members_) {
-        if (member.loop->deadline() < next.deadline) {
-            next = {member.loop->deadline(), member.loop->pace()};
-        }
+    const WaitResult result = waiter_.wait_until(outlook.deadline, outlook.pace);
+    if (result == WaitResult::interrupted) {
+        return Event::interrupted;
     }
-    return next;
+    return result == WaitResult::slept ? Event::slept : Event::spun;
 }
 
 // The one place where frames run. Each loop gets at most one, so an overrun cannot hog the thread.
 void Dispatcher::run_due_frames(const Lateness& woken_by) {
-    const Nanos start = desktop_.now();
     const std::uint64_t round = ++round_;
     const auto deadline = [round](const Member& member) {
         return member.last_round < round ? member.loop->deadline() : kNever;
@@ -125,40 +161,38 @@ void Dispatcher::run_due_frames(const Lateness& woken_by) {
         }
         earliest->last_round = round;
         const std::shared_ptr<Loop> loop = earliest->loop;
-        loop->run_frame(desktop_, woken_by.slack(loop->pace()));
+        loop->run_frame(desktop_, woken_by.slack(pace_of(*loop)));
         loop->plan(desktop_);
     }
-    last_round_end_ = desktop_.now();
-    // A frame that showed a dialog for a minute did not take that minute from the pump.
-    last_round_duration_ = std::min(last_round_end_ - start, kLongestStay);
 }
 
-// Ticks are posted, so they overtake input, paint and timers, and would starve them when frames
-// leave no gap. The limit keeps a window that repaints for ever from starving the frames instead.
-bool Dispatcher::gives_way(Nanos now, Nanos deadline) {
-    const bool crowded = now > deadline || now - last_round_end_ < kMaxSpin;
-    const bool yes =
-        crowded && ticks_given_way_ < kMostTicksGivenWay && pump_.has_overtaken_message();
-    ticks_given_way_ = yes ? ticks_given_way_ + 1 : 0;
-    return yes;
-}
-
-void Dispatcher::hand_over_to_alarm(Nanos pause) {
-    const Next next = next_frame();
-    if (next.deadline == kNever) {
-        set_alarm(kNever);
-        return;
+void Dispatcher::plan_all() {
+    ticks_.answer();
+    for (const Member& member : members_) {
+        member.loop->plan(desktop_);
     }
-    const Nanos now = desktop_.now();
-    const Nanos lead = next.deadline > now + kLongestStay
-                           ? kEarlyCall
-                           : std::min(ticks_.margin(now, next.pace), next.pace.spin_cap());
-    set_alarm(std::max(next.deadline - lead, now + pause));
 }
 
-void Dispatcher::set_alarm(Nanos time) {
-    alarm_ = time;
-    pump_.set_alarm(time);
+Outlook Dispatcher::outlook() {
+    Outlook result{.now = desktop_.now(), .pace = {}, .tick_posted_at = ticks_.posted_at()};
+    const auto earliest = std::ranges::min_element(
+        members_, {}, [](const Member& member) { return member.loop->deadline(); });
+    if (earliest != members_.end()) {
+        result.deadline = earliest->loop->deadline();
+        result.pace = waiter_.affordable(pace_of(*earliest->loop), result.now);
+    }
+    return result;
+}
+
+// The thread spins for one loop only: the one that may spin longest, and of those the fastest.
+Pace Dispatcher::pace_of(const Loop& loop) const {
+    const auto claim = [](const Member& member) {
+        const Pace pace = member.loop->pace();
+        const bool spins = member.loop->deadline() != kNever && pace.spin_cap() > 0;
+        return std::tuple(spins, pace.precision == GAMELOOP_PRECISION_EXACT, -pace.period);
+    };
+    const bool chosen = std::ranges::max_element(members_, {}, claim)->loop.get() == &loop;
+    return chosen ? loop.pace() : loop.pace().without_spin();
 }
 
 }  // namespace gameloop

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <numeric>
 
 namespace gameloop {
 namespace {
@@ -10,11 +9,6 @@ namespace {
 class Samples {
 public:
     void add(Nanos value) { values_[count_++] = value; }
-
-    double rate_hz() const {
-        const Nanos sum = std::accumulate(values_.begin(), values_.end(), Nanos{0});
-        return sum > 0 ? static_cast<double>(count_) * kSecond / static_cast<double>(sum) : 0;
-    }
 
     gl_percentiles percentiles() {
         if (count_ == 0) {
@@ -40,7 +34,7 @@ void FrameLog::record(const gl_frame_timing& frame, std::int64_t dropped_frames)
     dropped_frames_ += dropped_frames;
 }
 
-gl_loop_statistics FrameLog::summary(std::int64_t updates) const {
+gl_loop_statistics FrameLog::summary(std::int64_t updates, Nanos now, bool expects_frame) const {
     Samples interval;
     Samples update;
     Samples render;
@@ -56,10 +50,28 @@ gl_loop_statistics FrameLog::summary(std::int64_t updates) const {
             .updates = updates,
             .dropped_frames = dropped_frames_,
             .lost_ns = lost_,
-            .frame_rate_hz = interval.rate_hz(),
+            .frame_rate_hz = rate_hz(now, expects_frame),
             .interval = interval.percentiles(),
             .update = update.percentiles(),
             .render = render.percentiles()};
+}
+
+// Over the intervals that ended in the last second. A slower loop has only its latest to go by.
+double FrameLog::rate_hz(Nanos now, bool expects_frame) const {
+    Nanos sum = 0;
+    int count = 0;
+    for (std::size_t age = 0; age < recent_.size(); ++age) {
+        const gl_frame_timing& frame = recent_.by_age(age);
+        if (now - frame.start_ns >= kSecond) {
+            if (age == 0 && expects_frame) {
+                return kSecond / static_cast<double>(std::max(frame.interval_ns, now - frame.start_ns));
+            }
+            break;
+        }
+        sum += frame.interval_ns;
+        count += frame.interval_ns > 0 ? 1 : 0;
+    }
+    return sum > 0 ? static_cast<double>(count) * kSecond / static_cast<double>(sum) : 0;
 }
 
 std::size_t FrameLog::copy_recent(std::span<gl_frame_timing> frames) const {

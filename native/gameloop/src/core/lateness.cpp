@@ -19,11 +19,11 @@ constexpr Nanos kFloorRise = 100 * kMicrosecond;
 constexpr Nanos kFloorFall = kFloorRise / 500;
 
 constexpr Nanos kDefaultSystemTick = 16 * kMillisecond;
-// A frame this late looks punctual, and allowing it shortens every spin by as much. The spin after
-// a nap is short to begin with.
-constexpr Nanos kTimerTolerance = 40 * kMicrosecond;
-constexpr Nanos kNapTolerance = 15 * kMicrosecond;
-constexpr Nanos kTypicalLatency = 40 * kMicrosecond;
+// A frame this late looks punctual, and allowing it shortens every spin by as much.
+constexpr Nanos kTolerance = 40 * kMicrosecond;
+// Stands in until there are enough samples.
+constexpr Nanos kAssumed = kMillisecond;
+constexpr Nanos kHighestFloor = kAssumed + 40 * kMicrosecond;
 constexpr Nanos kExactGuard = 400 * kMicrosecond;
 
 }  // namespace
@@ -39,19 +39,17 @@ Nanos Pace::spin_cap() const {
     }
 }
 
-Lateness Lateness::of_timer() {
-    return {kMillisecond, kMillisecond + kTypicalLatency, kTimerTolerance};
+Pace Pace::without_spin() const {
+    return {GAMELOOP_PRECISION_POWER_SAVER, period};
 }
 
-Lateness Lateness::of_nap() {
-    return {200 * kMicrosecond, 0, kNapTolerance};
-}
+Lateness::Lateness() : floor_(kHighestFloor) {}
 
 void Lateness::record(Nanos due, Nanos actual) {
     const Nanos late = std::max<Nanos>(actual - due, 0);
     samples_.push({actual, late});
     floor_ += late > floor_ ? kFloorRise : -kFloorFall;
-    floor_ = std::clamp<Nanos>(floor_, 0, highest_floor_);
+    floor_ = std::clamp<Nanos>(floor_, 0, kHighestFloor);
 }
 
 Nanos Lateness::margin(Nanos now, Pace pace) const {
@@ -69,11 +67,11 @@ Nanos Lateness::margin(Nanos now, Pace pace) const {
         }
     }
     if (count < kEnoughSamples) {
-        worst = second_worst = std::max(worst, assumed_);
+        worst = second_worst = std::max(worst, kAssumed);
     }
     return pace.precision == GAMELOOP_PRECISION_EXACT
                ? std::max(worst, floor_) + kExactGuard
-               : std::max<Nanos>(std::max(second_worst, floor_) - tolerance_, 0);
+               : std::max<Nanos>(std::max(second_worst, floor_) - kTolerance, 0);
 }
 
 bool Lateness::is_coarse() const {

@@ -15,15 +15,13 @@ struct Pace {
     Nanos period = 0;
 
     Nanos spin_cap() const;
+    Pace without_spin() const;
 };
 
-// Learns how late one way of waking is.
+// Learns how late a timer wakes a thread.
 class Lateness {
 public:
-    // A timer, which fires in steps.
-    static Lateness of_timer();
-    // A sleep that can end at any moment.
-    static Lateness of_nap();
+    Lateness();
 
     void record(Nanos due, Nanos actual);
 
@@ -40,15 +38,6 @@ private:
         Nanos late = 0;
     };
 
-    Lateness(Nanos assumed, Nanos highest_floor, Nanos tolerance)
-        : assumed_(assumed),
-          tolerance_(tolerance),
-          highest_floor_(highest_floor),
-          floor_(highest_floor) {}
-
-    Nanos assumed_;  // stands in until there are enough samples
-    Nanos tolerance_;
-    Nanos highest_floor_;
     Nanos floor_;
     Ring<Sample, 256> samples_;
 };

@@ -21,9 +21,10 @@ public:
     // Returns the number of frames dropped.
     std::int64_t wait() {
         schedule_.set_period(period_of(rate_hz_), waits_.now());
-        const Pace pace{precision_, static_cast<Nanos>(schedule_.period())};
+        const Pace pace =
+            waiter_.affordable({precision_, static_cast<Nanos>(schedule_.period())}, waits_.now());
         waiter_.wait_until(schedule_.deadline(), pace);
-        return schedule_.take(waits_.now(), waiter_.timer_lateness().slack(pace)).dropped_frames;
+        return schedule_.take(waits_.now(), waiter_.lateness().slack(pace)).dropped_frames;
     }
 
 private:

@@ -1,53 +1,65 @@
 #pragma once
 
+#include <memory>
+
+#include "core/display_lock.hpp"
 #include "core/lateness.hpp"
 #include "core/platform.hpp"
 #include "core/schedule.hpp"
+#include "core/signal_pacing.hpp"
 #include "gameloop.h"
 
 namespace gameloop {
 
+// Stands in for the period of an uncapped loop.
+constexpr double kTypicalPeriod = period_of(60);
+
 // The time that a frame brings.
 struct Elapsed {
-    Nanos planned = 0;   // between beats
-    Nanos measured = 0;  // between the frames' real starts
+    Nanos planned = 0;   // between the times that the frames stand for, free of wake-up jitter
+    Nanos measured = 0;  // the same with that jitter, unless the display has removed it
+    Nanos interval = 0;  // between the frames' real starts; 0 for the first after a rest
     Nanos allowed = 0;   // the longest period in force meanwhile
     std::int64_t dropped_frames = 0;
-    bool after_rest = false;
 };
 
-// Decides when a loop's frames are due, from its settings and its surroundings.
+// Decides when a loop's frames are due: at a handle's signals, on the display's refreshes, or else
+// by the timer. A loop rests while it wants no frame, and no game time passes meanwhile.
 class Pacer {
 public:
-    // Ends the beat: the next frame that is wanted is due at once.
-    void stop() { resting_ = after_rest_ = true; }
+    // The next frame that is wanted is due at once.
+    void stop();
+    void set_signals(std::unique_ptr<Signals> signals) { signals_.set(std::move(signals)); }
     // Looks at the surroundings and replans. Without `wanted`, the loop rests.
     void plan(const gl_loop_settings& settings, Desktop& desktop, bool hidden, bool wanted);
     Elapsed begin_frame(Nanos now, Nanos slack);
+    // `rendered_at` is empty for a frame that drew nothing.
+    void end_frame(std::optional<Nanos> rendered_at, Nanos now);
 
-    Nanos deadline() const { return resting_ ? kNever : schedule_.deadline(); }
-    double period() const { return schedule_.period(); }
-    // The period, or a typical one for an uncapped loop.
-    double nominal_period() const;
+    Nanos deadline() const;
+    // Zero for a loop that is uncapped or paced by a handle.
+    double period() const { return lock_.is_locked() ? lock_.period() : schedule_.period(); }
+    double nominal_period() const { return period() > 0 ? period() : kTypicalPeriod; }
     Pace pace() const { return {precision_, static_cast<Nanos>(period())}; }
     bool is_in_background() const { return in_background_; }
-    bool is_synced() const { return synced_; }
+    const DisplayLock& lock() const { return lock_; }
 
 private:
-    void read_display(Desktop& desktop, Nanos now);
+    double timer_period(const gl_loop_settings& settings, Desktop& desktop, bool hidden);
 
     Schedule schedule_;
-    DisplayTiming display_;
-    Nanos next_display_reading_ = 0;
+    DisplayLock lock_;
+    SignalPacing signals_;
     std::int32_t precision_ = GAMELOOP_PRECISION_BALANCED;
+    double frame_rate_hz_ = 0;
     double longest_period_ = 0;
-    Nanos last_beat_ = 0;
+    Nanos last_planned_ = 0;
+    Nanos last_measured_ = 0;
     Nanos last_start_ = 0;
     bool resting_ = true;
     bool after_rest_ = true;
     bool hidden_ = false;
     bool in_background_ = false;
-    bool synced_ = false;
 };
 
 }  // namespace gameloop

@@ -16,6 +16,8 @@ public:
         size_ = std::min(size_ + 1, Capacity);
     }
 
+    void clear() { size_ = 0; }
+
     // Age 0 is the newest.
     const T& by_age(std::size_t age) const {
         return values_[(newest_ + Capacity - age) % Capacity];

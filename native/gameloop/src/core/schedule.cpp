@@ -7,8 +7,8 @@
 namespace gameloop {
 
 void Schedule::restart(Nanos now) {
-    beat_ = now;
-    beat_fraction_ = 0;
+    slot_ = now;
+    slot_fraction_ = 0;
     restarted_ = true;
 }
 
@@ -22,18 +22,17 @@ void Schedule::set_period(double period, Nanos now) {
     }
 }
 
-void Schedule::align_with(Nanos time) {
-    if (!restarted_ && period_ > 0) {
-        move_beat(std::remainder(static_cast<double>(time - beat_) - beat_fraction_, period_));
-    }
+void Schedule::continue_from(Nanos time) {
+    restart(time);
+    restarted_ = false;
 }
 
-Beat Schedule::take(Nanos now, Nanos slack) {
+Slot Schedule::take(Nanos now, Nanos slack) {
     const auto late = static_cast<double>(now - deadline());
     const bool paced = !restarted_ && period_ > 0;
     if (paced && late <= period_ + static_cast<double>(slack)) {
-        move_beat(period_);
-        return {beat_, 0};
+        move_slot(period_);
+        return {slot_, 0};
     }
     restart(now);
     restarted_ = false;
@@ -41,14 +40,14 @@ Beat Schedule::take(Nanos now, Nanos slack) {
 }
 
 Nanos Schedule::deadline() const {
-    return restarted_ ? beat_ : beat_ + static_cast<Nanos>(beat_fraction_ + period_);
+    return restarted_ ? slot_ : slot_ + static_cast<Nanos>(slot_fraction_ + period_);
 }
 
-void Schedule::move_beat(double by) {
-    const double moved = beat_fraction_ + by;
+void Schedule::move_slot(double by) {
+    const double moved = slot_fraction_ + by;
     const double whole = std::floor(moved);
-    beat_ += static_cast<Nanos>(whole);
-    beat_fraction_ = moved - whole;
+    slot_ += static_cast<Nanos>(whole);
+    slot_fraction_ = moved - whole;
 }
 
 }  // namespace gameloop

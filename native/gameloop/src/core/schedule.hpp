@@ -7,7 +7,7 @@
 namespace gameloop {
 
 // The moment that a frame stands for, free of wake-up jitter.
-struct Beat {
+struct Slot {
     Nanos time = 0;
     std::int64_t dropped_frames = 0;
 };
@@ -15,24 +15,24 @@ struct Beat {
 // Frame deadlines, one period apart, that do not drift.
 class Schedule {
 public:
-    // Makes a frame due now; the beat starts when that frame does.
+    // Makes a frame due now; the later deadlines count from its start.
     void restart(Nanos now);
-    // Measures the new period from the latest beat, which keeps the phase. Zero is uncapped.
+    // Measures the new period from the latest slot, which keeps the phase. Zero is uncapped.
     void set_period(double period, Nanos now);
-    // Moves the beat, by at most half a period, so that it would pass through `time`.
-    void align_with(Nanos time);
+    // Takes over from a frame that something else timed, and that stood for `time`.
+    void continue_from(Nanos time);
     // Begins the frame that is due. Over a period plus `slack` late, it drops the debt.
-    Beat take(Nanos now, Nanos slack);
+    Slot take(Nanos now, Nanos slack);
 
     Nanos deadline() const;
     double period() const { return period_; }
 
 private:
-    void move_beat(double by);
+    void move_slot(double by);
 
     double period_ = 0;
-    Nanos beat_ = 0;
-    double beat_fraction_ = 0;
+    Nanos slot_ = 0;
+    double slot_fraction_ = 0;
     bool restarted_ = true;
 };
 

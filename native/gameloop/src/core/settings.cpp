@@ -19,8 +19,8 @@ std::string text_of(double value) {
 }
 
 [[noreturn]] void refuse(const char* name, const std::string& allowed, double value) {
-    throw quatd::StatusError(GAMELOOP_INVALID_ARGUMENT,
-                             std::string(name) + " must be " + allowed + ", not " + text_of(value));
+    throw quatd::StatusError(GAMELOOP_INVALID_ARGUMENT, name,
+                             "must be " + allowed + ", not " + text_of(value));
 }
 
 bool within(double value, double low, double high) {
@@ -43,7 +43,6 @@ gl_loop_settings default_settings() {
 }
 
 void check_settings(const gl_loop_settings& settings) {
-    check_settings_size(settings.struct_size);
     check_precision(settings.precision);
     check_frame_rate("frame_rate_hz", settings.frame_rate_hz);
     check_frame_rate("background_frame_rate_hz", settings.background_frame_rate_hz);
@@ -60,13 +59,6 @@ void check_settings(const gl_loop_settings& settings) {
     check_range("paused", settings.paused, 0, 1);
     check_range("on_demand", settings.on_demand, 0, 1);
     check_range("sync_to_display", settings.sync_to_display, 0, 1);
-}
-
-void check_settings_size(std::uint32_t struct_size) {
-    if (struct_size != sizeof(gl_loop_settings)) {
-        refuse("struct_size", "sizeof(gl_loop_settings), " + text_of(sizeof(gl_loop_settings)),
-               struct_size);
-    }
 }
 
 void check_frame_rate(const char* name, double rate_hz) {
@@ -87,7 +79,7 @@ void check_range(const char* name, double value, double low, double high) {
 
 void check_not_null(const char* name, const void* pointer) {
     if (!pointer) {
-        throw quatd::StatusError(GAMELOOP_INVALID_ARGUMENT, std::string(name) + " is null");
+        throw quatd::StatusError(GAMELOOP_INVALID_ARGUMENT, name, "is null");
     }
 }
 

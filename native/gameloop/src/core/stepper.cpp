@@ -2,38 +2,39 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace gameloop {
 namespace {
 
-// Beats are whole nanoseconds, and their rounding must not count as a step owed.
+// Frame times are whole nanoseconds, and their rounding must not count as a step owed.
 constexpr double kRounding = 4;
+// On a monitor within this share of the update rate, the noise in its measured period could take
+// and skip the extra step by turns. The extra step then waits until a little more is owed.
+constexpr double kNearlyWhole = 2e-4;
+constexpr double kExtraStepThreshold = 0.015;
 
 }  // namespace
-
-void Stepper::set_rate(double rate_hz) {
-    step_ = rate_hz > 0 ? period_of(rate_hz) : 0;
-    // A long step taken ahead of time must not hold up the short ones that replace it.
-    owed_ = std::max(owed_, -step_);
-}
 
 void Stepper::begin(double game_time, double game_period) {
     owed_ += game_time;
     taken_ = 0;
     const double steps = is_fixed() ? game_period / step_ : 0;
-    const bool whole = std::abs(steps - std::round(steps)) < 1e-9;
-    steps_a_frame_ = whole ? std::llround(steps) : 0;
+    const double error = std::abs(steps - std::round(steps));
+    steps_a_frame_ = error < kNearlyWhole * steps ? std::llround(steps) : 0;
+    exactly_ = steps_a_frame_ > 0 && error < 1e-9;
 }
 
 bool Stepper::is_due() const {
     if (!is_fixed()) {
         return taken_ == 0;
     }
-    if (steps_a_frame_ > 0) {
+    const bool extra = steps_a_frame_ > 0 && taken_ >= steps_a_frame_;
+    if (exactly_) {
         // The gap between the two thresholds keeps a remainder from flipping between 0 and 2 steps.
-        return owed_ > step_ * (taken_ < steps_a_frame_ ? 0.25 : 0.75);
+        return owed_ > step_ * (extra ? 0.75 : 0.25);
     }
-    return owed_ > kRounding;
+    return owed_ > (extra ? step_ * kExtraStepThreshold : kRounding);
 }
 
 gl_frame Stepper::take() {
@@ -44,24 +45,26 @@ gl_frame Stepper::take() {
 }
 
 double Stepper::end(double most_owed) {
-    const bool interpolated = is_fixed() && steps_a_frame_ == 0 && owed_ < -kRounding;
-    alpha_ = interpolated ? std::max(1 + owed_ / step_, 0.0) : 1;
-    const double given_up = is_due() ? std::max(owed_ - most_owed, 0.0) : 0;
+    show(is_fixed() && !exactly_ && owed_ < -kRounding ? -owed_ : 0);
+    behind_ = is_due();
+    const double given_up = behind_ ? std::max(owed_ - most_owed, 0.0) : 0;
     owed_ -= given_up;
     return given_up;
 }
 
-gl_frame Stepper::take_single(double measured_delta) {
-    owed_ = 0;
-    alpha_ = 1;
-    return advance(is_fixed() ? step_ : measured_delta);
+double Stepper::give_up_backlog() {
+    return std::exchange(behind_, false) && owed_ > 0 ? std::exchange(owed_, 0) : 0;
 }
 
-Nanos Stepper::shown_time() const {
-    return std::max<Nanos>(total_ - std::llround((1 - alpha_) * step_), 0);
+gl_frame Stepper::take_single(double measured_delta) {
+    owed_ = 0;
+    const gl_frame frame = advance(is_fixed() ? step_ : measured_delta);
+    show(0);
+    return frame;
 }
 
 gl_frame Stepper::advance(double delta) {
+    last_step_ = delta;
     total_fraction_ += delta;
     const double whole = std::round(total_fraction_);
     total_ += static_cast<Nanos>(whole);
@@ -71,6 +74,13 @@ gl_frame Stepper::advance(double delta) {
             .index = updates_++,
             .delta_seconds = delta / kSecond,
             .alpha = 1};
+}
+
+// A change of rate may ask for a moment before one that was shown already, and time never goes back.
+void Stepper::show(double behind_latest) {
+    const double behind = std::min({behind_latest, last_step_, static_cast<double>(total_ - shown_)});
+    alpha_ = behind > 0 ? 1 - behind / last_step_ : 1;
+    shown_ = total_ - std::llround(behind);
 }
 
 }  // namespace gameloop

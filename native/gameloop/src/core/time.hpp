@@ -29,7 +29,7 @@ constexpr Nanos ticks_to_nanos(std::int64_t ticks, std::int64_t frequency_hz) {
 // thread must do so at least once in 49 days.
 class WideMilliseconds {
 public:
-    explicit WideMilliseconds(std::uint32_t first) : latest_(first) {}
+    constexpr explicit WideMilliseconds(std::uint32_t first) : latest_(first) {}
 
     template <typename ReadCounter>
     std::int64_t read(ReadCounter read_counter) {

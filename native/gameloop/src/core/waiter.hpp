@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+
 #include "core/lateness.hpp"
 #include "core/platform.hpp"
 
@@ -11,31 +13,29 @@ enum class WaitResult {
     never_slept,  // the deadline was too near, so nobody looked at the queue
 };
 
-// Plans a wait: sleep on the timer, nap where naps are prompt, and spin the last instant. Each
-// stage ends as early as its own measured lateness demands.
+// Reaches a deadline: it sleeps on the timer, which it asks to fire as early as its measured
+// lateness demands, and spins the last instant.
 class Waiter {
 public:
     explicit Waiter(Waits& waits) : waits_(waits) {}
 
+    // The pace to wait at. On a crowded machine that is one without a spin, since the scheduler
+    // favours threads that sleep, and a spinning one loses its core for a whole time slice.
+    Pace affordable(Pace pace, Nanos now) const {
+        return now < no_spin_until_ ? pace.without_spin() : pace;
+    }
     WaitResult wait_until(Nanos deadline, Pace pace);
-    // The stages after the timer, for a caller that something else has woken.
-    void finish(Nanos deadline, Pace pace);
 
-    const Lateness& timer_lateness() const { return timer_; }
+    const Lateness& lateness() const { return lateness_; }
 
 private:
-    bool may_nap(Nanos now, Pace pace);
-    void nap_until(Nanos time);
+    void note_outcome(Nanos deadline, Pace pace);
 
     Waits& waits_;
-    Lateness timer_ = Lateness::of_timer();
-    Lateness naps_ = Lateness::of_nap();
-    Nanos no_naps_until_ = 0;
-    Nanos nap_ban_ = 0;
+    Lateness lateness_;
+    std::uint64_t lost_core_ = 0;  // one bit for each recent wait
+    Nanos no_spin_until_ = 0;
+    Nanos abstinence_ = 0;
 };
-
-// Whether naps end promptly instead of on a tick of the system's timer. On Windows this takes some
-// 100 ms and says no, so it belongs on a thread that has no frames to run.
-bool naps_are_prompt(Waits& waits);
 
 }  // namespace gameloop

@@ -8,28 +8,28 @@ namespace gameloop::win32 {
 namespace {
 
 // Zero where there is no performance counter.
-std::int64_t performance_frequency() {
-    static const std::int64_t hz = [] {
-        LARGE_INTEGER frequency{};
-        return QueryPerformanceFrequency(&frequency) ? frequency.QuadPart : 0;
-    }();
-    return hz;
+std::int64_t read_frequency() noexcept {
+    LARGE_INTEGER frequency{};
+    return QueryPerformanceFrequency(&frequency) ? frequency.QuadPart : 0;
 }
+
+// Not local statics, whose guards take a lock that MinGW never frees.
+const std::int64_t performance_frequency = read_frequency();
+WideMilliseconds milliseconds(0);
 
 }  // namespace
 
 std::int64_t counter() {
-    if (performance_frequency() > 0) {
+    if (performance_frequency > 0) {
         LARGE_INTEGER ticks{};
         QueryPerformanceCounter(&ticks);
         return ticks.QuadPart;
     }
-    static WideMilliseconds milliseconds(timeGetTime());
     return milliseconds.read(timeGetTime);
 }
 
 std::int64_t counter_frequency() {
-    return performance_frequency() > 0 ? performance_frequency() : 1000;
+    return performance_frequency > 0 ? performance_frequency : 1000;
 }
 
 Nanos now() {

@@ -2,9 +2,17 @@
 
 #include <dwmapi.h>
 
+#include "core/display.hpp"
 #include "win32/clock.hpp"
+#include "win32/monitor_blanks.hpp"
 
 namespace gameloop::win32 {
+
+WindowsDesktop::~WindowsDesktop() {
+    if (uncloak_hook_) {
+        UnhookWinEvent(uncloak_hook_);
+    }
+}
 
 Nanos WindowsDesktop::now() {
     return win32::now();
@@ -18,7 +26,7 @@ Visibility WindowsDesktop::visibility(std::uint64_t window) {
             break;
         }
         if (!(style & WS_CHILD)) {
-            return Visibility::shown;
+            return session_.is_watched() && !is_cloaked(link) ? Visibility::shown : Visibility::hidden;
         }
     }
     return IsWindow(to_window(window)) ? Visibility::hidden : Visibility::destroyed;
@@ -32,17 +40,32 @@ bool WindowsDesktop::another_program_is_active() {
            process != GetCurrentProcessId();
 }
 
-DisplayTiming WindowsDesktop::display_timing() {
-    DWM_TIMING_INFO info{};
-    info.cbSize = sizeof info;
-    // Nonsense could overflow the conversion; whether the rest is plausible is for the core to say.
-    if (FAILED(DwmGetCompositionTimingInfo(nullptr, &info)) ||
-        info.qpcVBlank > static_cast<QPC_TIME>(counter() + 60 * counter_frequency())) {
-        return {};
+std::shared_ptr<Display> WindowsDesktop::display_of(std::uint64_t window) {
+    HMONITOR monitor = MonitorFromWindow(to_window(window), MONITOR_DEFAULTTONEAREST);
+    std::erase_if(displays_, [](const auto& each) { return each.second.expired(); });
+    for (const auto& [known, display] : displays_) {
+        if (known == monitor) {
+            return display.lock();
+        }
     }
-    const double tick = period_of(static_cast<double>(counter_frequency()));
-    return {static_cast<double>(info.qpcRefreshPeriod) * tick,
-            ticks_to_nanos(static_cast<std::int64_t>(info.qpcVBlank), counter_frequency())};
+    auto display = std::make_shared<Display>(std::make_unique<MonitorBlanks>(monitor, line_));
+    displays_.emplace_back(monitor, display);
+    return display;
+}
+
+// As on another virtual desktop.
+bool WindowsDesktop::is_cloaked(HWND top_level) {
+    DWORD cloaked = 0;
+    if (FAILED(DwmGetWindowAttribute(top_level, DWMWA_CLOAKED, &cloaked, sizeof cloaked)) ||
+        cloaked == 0) {
+        return false;
+    }
+    // No message tells a window that it is back.
+    if (!uncloak_hook_) {
+        uncloak_hook_ = SetWinEventHook(EVENT_OBJECT_UNCLOAKED, EVENT_OBJECT_UNCLOAKED, nullptr,
+                                        on_uncloak_, 0, 0, WINEVENT_OUTOFCONTEXT);
+    }
+    return true;
 }
 
 }  // namespace gameloop::win32

@@ -9,6 +9,7 @@
 #include "gameloop.h"
 #include "handle_table.hpp"
 #include "last_error.hpp"
+#include "win32/thread.hpp"
 
 namespace gameloop::win32 {
 
@@ -35,16 +36,15 @@ public:
 private:
     std::shared_ptr<T> found(std::shared_ptr<T> object, std::uint64_t handle) const {
         if (!object) {
-            throw quatd::StatusError(
-                GAMELOOP_INVALID_HANDLE,
-                name_ + std::string(handle == 0 ? " is null" : " was destroyed, or never created"));
+            throw quatd::StatusError(GAMELOOP_INVALID_HANDLE, name_,
+                                     handle == 0 ? "is null" : "was destroyed, or never created");
         }
         return object;
     }
 
     const char* name_;
     std::uint64_t kind_;
-    quatd::HandleTable<T> table_;
+    quatd::HandleTable<T, Mutex> table_;
 };
 
 }  // namespace gameloop::win32

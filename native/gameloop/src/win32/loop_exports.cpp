@@ -1,6 +1,9 @@
 #include <limits>
 
+#include "core/sized_structs.hpp"
+#include "win32/clock.hpp"
 #include "win32/export.hpp"
+#include "win32/handle_signals.hpp"
 #include "win32/ui_thread.hpp"
 
 using namespace gameloop;
@@ -12,7 +15,7 @@ struct LoopEntry {
     std::shared_ptr<Loop> loop;
     // Only compared, so that no other thread ever holds, and ends up destroying, a UiThread.
     const UiThread* thread;
-    HWND tick_window;
+    std::shared_ptr<TickLine> line;
 };
 
 Handles<LoopEntry> loops("loop", 1);
@@ -24,7 +27,7 @@ gl_status with_loop(gl_loop handle, Body body) {
         const auto entry = loops.get(handle);
         const auto thread = UiThread::current();
         if (thread.get() != entry->thread) {
-            throw quatd::StatusError(GAMELOOP_WRONG_THREAD, "loop belongs to another thread");
+            throw quatd::StatusError(GAMELOOP_WRONG_THREAD, "loop", "belongs to another thread");
         }
         body(*entry->loop, *thread);
     });
@@ -35,45 +38,62 @@ template <typename Body>
 gl_status change_loop(gl_loop handle, Body body) {
     return with_loop(handle, [&](Loop& loop, UiThread& thread) {
         body(loop);
-        thread.on_changed(loop);
+        thread.dispatcher().on_changed(loop);
     });
 }
 
-// An owner that is already in use may have been destroyed since, which is no reason to refuse.
-void check_new_settings(const gl_loop_settings* settings, uint64_t present_owner) {
-    check_not_null("settings", settings);
-    check_settings(*settings);
-    const uint64_t owner = settings->owner_window;
-    if (owner != 0 && owner != GAMELOOP_WINDOW_PENDING && owner != present_owner &&
-        !IsWindow(to_window(owner))) {
-        throw quatd::StatusError(GAMELOOP_INVALID_ARGUMENT, "owner_window is not a window");
+// Settings that have been checked, so that applying them changes all or nothing.
+class NewSettings {
+public:
+    NewSettings(const gl_loop_settings* given, const gl_loop_settings& present)
+        : settings_(read_settings(given)),
+          changes_pacing_(settings_.pacing_handle != present.pacing_handle) {
+        check_settings(settings_);
+        // An owner that is already in use may have been destroyed since, which is no reason to refuse.
+        const uint64_t owner = settings_.owner_window;
+        if (owner != 0 && owner != GAMELOOP_WINDOW_PENDING && owner != GAMELOOP_WINDOW_CLOSED &&
+            owner != present.owner_window && !IsWindow(to_window(owner))) {
+            throw quatd::StatusError(GAMELOOP_INVALID_ARGUMENT, "owner_window", "is not a window");
+        }
+        if (changes_pacing_ && settings_.pacing_handle != 0) {
+            pacing_handle_ = HandleSignals::duplicate(settings_.pacing_handle);
+        }
     }
-}
 
-void copy_settings(const gl_loop_settings& from, gl_loop_settings* to, uint32_t struct_size) {
-    check_not_null("settings", to);
-    check_settings_size(struct_size);
-    *to = from;
-}
+    void apply_to(Loop& loop, const UiThread& thread) {
+        if (changes_pacing_) {
+            loop.set_signals(pacing_handle_ ? std::make_unique<HandleSignals>(
+                                                  std::move(pacing_handle_), thread.tick_line())
+                                            : nullptr);
+        }
+        loop.configure(settings_);
+    }
+
+private:
+    gl_loop_settings settings_;
+    bool changes_pacing_;
+    UniqueHandle pacing_handle_;
+};
 
 }  // namespace
 
 gl_status gl_loop_default_settings(gl_loop_settings* settings, uint32_t struct_size) {
-    return run_export([&] { copy_settings(default_settings(), settings, struct_size); });
+    return run_export([&] { write_settings(default_settings(), settings, struct_size); });
 }
 
 gl_status gl_loop_check_settings(const gl_loop_settings* settings) {
-    return run_export([&] { check_new_settings(settings, 0); });
+    return run_export([&] { const NewSettings checked(settings, default_settings()); });
 }
 
 gl_status gl_loop_create(const gl_loop_settings* settings, gl_loop* loop) {
     return run_export([&] {
-        check_new_settings(settings, 0);
+        NewSettings checked(settings, default_settings());
         check_not_null("loop", loop);
-        const auto created = std::make_shared<Loop>(*settings);
+        const auto created = std::make_shared<Loop>(default_settings());
         const auto thread = UiThread::add(created);
+        checked.apply_to(*created, *thread);
         *loop = loops.add(
-            std::make_shared<LoopEntry>(LoopEntry{created, thread.get(), thread->tick_window()}));
+            std::make_shared<LoopEntry>(LoopEntry{created, thread.get(), thread->tick_line()}));
     });
 }
 
@@ -92,21 +112,40 @@ gl_status gl_loop_destroy(gl_loop loop) {
     });
 }
 
+gl_status gl_loop_abandon(gl_loop loop) {
+    return run_export([&] {
+        const auto entry = loops.remove(loop);
+        entry->loop->abandon();
+        entry->line->ticks.send(now());
+    });
+}
+
 gl_status gl_loop_get_settings(gl_loop loop, gl_loop_settings* settings, uint32_t struct_size) {
     return with_loop(loop, [&](const Loop& found, UiThread&) {
-        copy_settings(found.settings(), settings, struct_size);
+        write_settings(found.settings(), settings, struct_size);
     });
 }
 
 gl_status gl_loop_set_settings(gl_loop loop, const gl_loop_settings* settings) {
-    return change_loop(loop, [&](Loop& found) {
-        check_new_settings(settings, found.settings().owner_window);
-        found.configure(*settings);
+    return with_loop(loop, [&](Loop& found, UiThread& thread) {
+        NewSettings(settings, found.settings()).apply_to(found, thread);
+        thread.dispatcher().on_changed(found);
     });
 }
 
 gl_status gl_loop_step(gl_loop loop) {
     return change_loop(loop, [](Loop& found) { found.step(); });
+}
+
+gl_status gl_loop_advance(gl_loop loop, int64_t duration_ns) {
+    return change_loop(loop, [&](Loop& found) {
+        if (duration_ns < 0 || duration_ns > 86'400 * kSecond) {
+            throw quatd::StatusError(GAMELOOP_INVALID_ARGUMENT, "duration_ns",
+                                     "must not be negative or over a day");
+        }
+        SystemClock clock;
+        found.advance(clock, duration_ns);
+    });
 }
 
 gl_status gl_loop_request_frame(gl_loop loop) {
@@ -116,9 +155,9 @@ gl_status gl_loop_request_frame(gl_loop loop) {
             return;
         }
         if (const auto thread = UiThread::current(); thread.get() == entry->thread) {
-            thread->on_changed(*entry->loop);
+            thread->dispatcher().on_changed(*entry->loop);
         } else {
-            PostMessageW(entry->tick_window, TickWindow::kFrameRequested, 0, 0);
+            entry->line->ticks.send(now());
         }
     });
 }
@@ -130,10 +169,16 @@ gl_status gl_loop_get_state(gl_loop loop, gl_loop_state* state) {
     });
 }
 
+gl_status gl_loop_get_display(gl_loop loop, gl_loop_display* display, uint32_t struct_size) {
+    return with_loop(loop, [&](const Loop& found, UiThread&) {
+        write_display(found.display(), display, struct_size);
+    });
+}
+
 gl_status gl_loop_get_statistics(gl_loop loop, gl_loop_statistics* statistics) {
     return with_loop(loop, [&](const Loop& found, UiThread&) {
         check_not_null("statistics", statistics);
-        *statistics = found.statistics();
+        *statistics = found.statistics(now());
     });
 }
 

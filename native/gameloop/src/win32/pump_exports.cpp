@@ -13,7 +13,13 @@ void run_idle_loop() {
 
 void run_overdue_frames() {
     if (const auto thread = UiThread::current()) {
-        thread->between_messages();
+        thread->dispatcher().after_message();
+    }
+}
+
+void before_dispatch(HWND window, UINT message) {
+    if (const auto thread = UiThread::current()) {
+        thread->messages().before_dispatch(window, message);
     }
 }
 
@@ -27,8 +33,20 @@ const char* gl_last_error(void) {
     return quatd::last_error();
 }
 
+const char* gl_last_error_argument(void) {
+    return quatd::last_error_argument();
+}
+
+const char* gl_last_error_cause(void) {
+    return quatd::last_error_cause();
+}
+
 int32_t gl_is_app_idle(void) {
-    return queue_is_empty() ? 1 : 0;
+    if (const auto thread = UiThread::current()) {
+        return thread->dispatcher().is_app_idle() ? 1 : 0;
+    }
+    MSG message;
+    return PeekMessageW(&message, nullptr, 0, 0, PM_NOREMOVE) ? 0 : 1;
 }
 
 gl_status gl_run_idle_loop(void) {
@@ -37,6 +55,10 @@ gl_status gl_run_idle_loop(void) {
 
 gl_status gl_run_overdue_frames(void) {
     return run_export(run_overdue_frames);
+}
+
+gl_status gl_before_dispatch(uint64_t window, uint32_t message) {
+    return run_export([&] { before_dispatch(to_window(window), message); });
 }
 
 gl_status gl_run_message_loop(int32_t* exit_code) {
@@ -51,6 +73,9 @@ gl_status gl_run_message_loop(int32_t* exit_code) {
             }
             if (message.message == WM_QUIT) {
                 break;
+            }
+            if (TitleBar::is_press(message.message, message.wParam)) {
+                before_dispatch(message.hwnd, message.message);
             }
             TranslateMessage(&message);
             DispatchMessageW(&message);

@@ -31,6 +31,11 @@ struct HandleCloser {
 };
 using UniqueHandle = std::unique_ptr<void, HandleCloser>;
 
+// An auto-reset event.
+inline UniqueHandle create_event() {
+    return UniqueHandle(checked("CreateEvent", CreateEventW(nullptr, FALSE, FALSE, nullptr)));
+}
+
 // This DLL. Without GET_MODULE_HANDLE_EX_FLAG_UNCHANGED_REFCOUNT the caller must free it.
 inline HMODULE this_module(DWORD flags) {
     static const wchar_t inside = 0;

@@ -2,7 +2,7 @@
 
 #include <mutex>
 
-#include "win32/system.hpp"
+#include "win32/thread.hpp"
 
 namespace gameloop::win32 {
 namespace {
@@ -10,7 +10,7 @@ namespace {
 constexpr const wchar_t* kClassName = L"QuaTD.GameLoop";
 
 // Keeps one thread from unregistering the class between another's registering and using it.
-std::mutex class_mutex;
+Mutex class_mutex;
 
 HMODULE module() {
     return this_module(GET_MODULE_HANDLE_EX_FLAG_UNCHANGED_REFCOUNT);
@@ -32,9 +32,24 @@ HWND create_window(WNDPROC procedure) {
 
 }  // namespace
 
-TickWindow::TickWindow(WNDPROC procedure) : handle_(create_window(procedure)) {}
+bool TickLine::post_tick() {
+    HWND window = window_;
+    return window == nullptr || PostMessageW(window, kPostedTick, 0, 0) != FALSE ||
+           GetLastError() != ERROR_NOT_ENOUGH_QUOTA;
+}
+
+void TickLine::send_tick() {
+    // On the window's own thread this would be a call, into whatever that thread is doing.
+    if (HWND window = window_; window && GetWindowThreadProcessId(window, nullptr) != GetCurrentThreadId()) {
+        SendNotifyMessageW(window, kSentTick, 0, 0);
+    }
+}
+
+TickWindow::TickWindow(WNDPROC procedure)
+    : handle_(create_window(procedure)), line_(std::make_shared<TickLine>(handle_)) {}
 
 TickWindow::~TickWindow() {
+    line_->disconnect();
     auto* const instance = reinterpret_cast<HINSTANCE>(GetWindowLongPtrW(handle_, GWLP_HINSTANCE));
     DestroyWindow(handle_);
     // A DLL's classes outlive it. This fails, harmlessly, while another thread has a window.

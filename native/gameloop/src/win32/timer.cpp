@@ -18,7 +18,7 @@ HANDLE create_timer(DWORD flags) {
 
 }  // namespace
 
-Timer::Timer() : handle_(create_timer(kHighResolution)) {
+Timer::Timer() : handle_(create_timer(kHighResolution)), precise_(handle_ != nullptr) {
     // Windows refuses the flag before version 1803.
     if (!handle_) {
         handle_.reset(checked("CreateWaitableTimerEx", create_timer(0)));
@@ -26,15 +26,11 @@ Timer::Timer() : handle_(create_timer(kHighResolution)) {
 }
 
 HANDLE Timer::set(Nanos time) {
-    const LARGE_INTEGER due = relative_time(time);
-    checked("SetWaitableTimer", SetWaitableTimer(handle_.get(), &due, 0, nullptr, nullptr, FALSE));
-    return handle_.get();
-}
-
-LARGE_INTEGER relative_time(Nanos time) {
+    // A negative count of 100 ns means "from now".
     LARGE_INTEGER due{};
     due.QuadPart = -std::max<Nanos>((time - now() + 99) / 100, 1);
-    return due;
+    checked("SetWaitableTimer", SetWaitableTimer(handle_.get(), &due, 0, nullptr, nullptr, FALSE));
+    return handle_.get();
 }
 
 }  // namespace gameloop::win32

@@ -12,12 +12,11 @@ public:
 
     // Returns a handle that is signalled from `time` on.
     HANDLE set(Nanos time);
+    bool is_precise() const { return precise_; }
 
 private:
     UniqueHandle handle_;
+    bool precise_;
 };
-
-// The negative count of 100 ns by which Windows means "from now until `time`", rounded up.
-LARGE_INTEGER relative_time(Nanos time);
 
 }  // namespace gameloop::win32

@@ -11,32 +11,32 @@ using namespace gameloop::win32;
 
 namespace {
 
-struct Sleeper {
+struct OwnWaiter {
     DeafWaits waits;
     Waiter waiter{waits};
 };
 
-// Sleepers keep their timer and what they have learnt between calls, without belonging to a thread.
-class SleeperPool {
+// Waiters keep their timer and what they have learnt between calls, without belonging to a thread.
+class WaiterPool {
 public:
-    std::unique_ptr<Sleeper> borrow() {
+    std::unique_ptr<OwnWaiter> borrow() {
         const std::scoped_lock lock(mutex_);
         if (spare_.empty()) {
-            return std::make_unique<Sleeper>();
+            return std::make_unique<OwnWaiter>();
         }
-        auto sleeper = std::move(spare_.back());
+        auto own = std::move(spare_.back());
         spare_.pop_back();
-        return sleeper;
+        return own;
     }
 
-    void give_back(std::unique_ptr<Sleeper> sleeper) {
+    void give_back(std::unique_ptr<OwnWaiter> own) {
         const std::scoped_lock lock(mutex_);
-        spare_.push_back(std::move(sleeper));
+        spare_.push_back(std::move(own));
     }
 
 private:
-    std::mutex mutex_;
-    std::vector<std::unique_ptr<Sleeper>> spare_;
+    Mutex mutex_;
+    std::vector<std::unique_ptr<OwnWaiter>> spare_;
 };
 
 struct LimiterEntry {
@@ -44,10 +44,10 @@ struct LimiterEntry {
 
     DeafWaits waits;
     Limiter limiter;
-    std::mutex waiting;
+    Mutex waiting;
 };
 
-SleeperPool sleepers;
+WaiterPool waiters;
 Handles<LimiterEntry> limiters("limiter", 2);
 
 }  // namespace
@@ -70,12 +70,13 @@ gl_status gl_timer_sleep_until(int64_t deadline_ns, int32_t precision) {
         const Nanos start = now();
         if (deadline_ns < 0 || deadline_ns - start > 86'400 * kSecond) {
             throw quatd::StatusError(GAMELOOP_INVALID_ARGUMENT,
-                                     "deadline_ns must not be negative or over a day away");
+                                     "deadline_ns", "must not be negative or over a day away");
         }
         if (deadline_ns > start) {
-            auto sleeper = sleepers.borrow();
-            sleeper->waiter.wait_until(deadline_ns, {precision, deadline_ns - start});
-            sleepers.give_back(std::move(sleeper));
+            auto own = waiters.borrow();
+            own->waiter.wait_until(deadline_ns,
+                                   own->waiter.affordable({precision, deadline_ns - start}, start));
+            waiters.give_back(std::move(own));
         }
     });
 }
@@ -102,7 +103,7 @@ gl_status gl_timer_limiter_wait(gl_limiter limiter, int64_t* dropped_frames) {
         const auto entry = limiters.get(limiter);
         const std::unique_lock lock(entry->waiting, std::try_to_lock);
         if (!lock) {
-            throw quatd::StatusError(GAMELOOP_WRONG_THREAD, "limiter is in use by another thread");
+            throw quatd::StatusError(GAMELOOP_WRONG_THREAD, "limiter", "is in use by another thread");
         }
         const int64_t dropped = entry->limiter.wait();
         if (dropped_frames) {

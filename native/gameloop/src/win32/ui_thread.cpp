@@ -2,10 +2,6 @@
 
 #include <utility>
 
-#include <gsl/util>
-
-#include "win32/clock.hpp"
-
 namespace gameloop::win32 {
 namespace {
 
@@ -32,37 +28,27 @@ std::shared_ptr<UiThread> UiThread::add(std::shared_ptr<Loop> loop) {
 
 void UiThread::remove(Loop& loop) {
     dispatcher_.remove(loop);
-    if (dispatcher_.is_empty()) {
-        self_.reset();
-    }
+    end_if_unused();
 }
 
 UiThread::UiThread() = default;
 
 UiThread::~UiThread() {
     this_thread = nullptr;
+    watchdog_.quit();
+    watchdog_thread_.join();
 }
 
 void UiThread::on_idle() {
-    // The queue is empty, so a tick that has not arrived was thrown away by somebody's pump.
-    bell_.forget_ticks();
-    caption_.forget_press();
+    messages_.on_pump_running();
     dispatcher_.on_idle();
+    end_if_unused();
 }
 
-void UiThread::between_messages() {
-    if (bell_.has_rung() && dispatcher_.pump_has_had_its_share()) {
-        // The tick may be the very message that the pump holds, which a dialog would never get.
-        bell_.allow_more_ticks(1);
-        const auto restore = gsl::finally([this] { bell_.allow_more_ticks(-1); });
-        answer_bell();
-    }
-}
-
-// A ring can arrive by several ways, and counts once.
-void UiThread::answer_bell() {
-    if (bell_.take_ring()) {
-        dispatcher_.on_tick();
+void UiThread::end_if_unused() {
+    dispatcher_.remove_abandoned();
+    if (dispatcher_.is_empty()) {
+        self_.reset();
     }
 }
 
@@ -71,73 +57,52 @@ LRESULT CALLBACK UiThread::window_procedure(HWND window, UINT message, WPARAM w,
     if (message == WM_CLOSE) {
         return 0;
     }
-    if (const auto thread = current()) {
-        quatd::guard(GAMELOOP_SYSTEM_ERROR, [&] { thread->on_message(message); });
-    }
+    from_callback([&](UiThread& thread) { thread.on_message(message, w, l); });
     // The call above may have destroyed the window.
     return message >= WM_APP ? 0 : DefWindowProcW(window, message, w, l);
 }
 
-void UiThread::on_message(UINT message) {
-    switch (message) {
-        case TickWindow::kPostedTick:
-            bell_.note_arrival();
-            caption_.forget_press();
-            answer_bell();
-            break;
-        case TickWindow::kSentTick:
-            if (caption_.is_tracking()) {
-                answer_bell();
-            } else if (caption_.is_pressed()) {
-                set_alarm(now() + 5 * kMillisecond);
-            }
-            break;
-        case TickWindow::kFrameRequested:
-            dispatcher_.on_tick();
-            break;
-        case WM_ACTIVATEAPP:
-            set_alarm(now());
-            break;
-        default:
-            break;
+void CALLBACK UiThread::on_uncloak(HWINEVENTHOOK /*hook*/, DWORD /*event*/, HWND /*window*/,
+                                   LONG /*object*/, LONG /*child*/, DWORD /*thread*/,
+                                   DWORD /*time*/) {
+    from_callback([](UiThread& thread) { thread.dispatcher_.on_surroundings_changed(); });
+}
+
+void UiThread::on_message(UINT message, WPARAM w, LPARAM l) {
+    if (message == kPostedTick) {
+        messages_.on_pump_running();
+        dispatcher_.on_posted_tick();
+        end_if_unused();
+    } else if (message == kSentTick) {
+        dispatcher_.on_sent_tick(messages_.press_has_mouse());
+    } else if (message == WM_ACTIVATEAPP || session_.on_message(message, w, l)) {
+        dispatcher_.on_surroundings_changed();
     }
 }
 
-LRESULT CALLBACK UiThread::mouse_hook(int code, WPARAM message, LPARAM mouse) {
-    if (this_thread && code == HC_ACTION) {
-        const bool was_pressed = this_thread->caption_.is_pressed();
-        this_thread->caption_.on_mouse(message, *reinterpret_cast<const MOUSEHOOKSTRUCT*>(mouse));
-        // The last alarm may have been spent on a posted tick, which now cannot arrive.
-        if (!was_pressed && this_thread->caption_.is_pressed()) {
-            this_thread->set_alarm(now());
-        }
-    }
-    return CallNextHookEx(nullptr, code, message, mouse);
-}
-
-bool UiThread::has_message() {
-    const bool empty = queue_is_empty();
-    if (empty) {
+Queued UiThread::peek() {
+    MSG first;
+    if (!PeekMessageW(&first, nullptr, 0, 0, PM_NOREMOVE)) {
         waits_.note_empty_queue();
+        return Queued::nothing;
     }
-    return !empty;
+    if (first.hwnd != window_.handle() || (first.message != kPostedTick && first.message != kWakeUp)) {
+        return Queued::other;
+    }
+    return first.message == kPostedTick ? Queued::tick : Queued::wake_up;
 }
 
-bool UiThread::has_overtaken_message() {
-    return HIWORD(GetQueueStatus(QS_INPUT | QS_PAINT | QS_TIMER)) != 0;
+void UiThread::remove(Queued message) {
+    const UINT id = message == Queued::tick ? kPostedTick : kWakeUp;
+    MSG removed;
+    // WM_QUIT passes every filter. It could come first if a sent message took ours just now.
+    if (PeekMessageW(&removed, window_.handle(), id, id, PM_REMOVE) && removed.message == WM_QUIT) {
+        PostQuitMessage(static_cast<int>(removed.wParam));
+    }
 }
 
 void UiThread::post_wake_up() {
-    PostMessageW(window_.handle(), WM_NULL, 0, 0);
-}
-
-void UiThread::set_alarm(Nanos time) {
-    watchdog_.set_alarm(time);
-}
-
-bool queue_is_empty() {
-    MSG message;
-    return PeekMessageW(&message, nullptr, 0, 0, PM_NOREMOVE) == FALSE;
+    PostMessageW(window_.handle(), kWakeUp, 0, 0);
 }
 
 }  // namespace gameloop::win32

@@ -4,9 +4,10 @@
 
 #include "core/dispatcher.hpp"
 #include "core/watchdog.hpp"
-#include "win32/caption_watch.hpp"
 #include "win32/desktop.hpp"
-#include "win32/tick_bell.hpp"
+#include "win32/message_watch.hpp"
+#include "win32/session_watch.hpp"
+#include "win32/thread.hpp"
 #include "win32/tick_window.hpp"
 #include "win32/waits.hpp"
 
@@ -21,36 +22,45 @@ public:
     static std::shared_ptr<UiThread> add(std::shared_ptr<Loop> loop);
     void remove(Loop& loop);
 
+    // Runs `body` if this thread has loops. For code that Windows calls, which must not throw.
+    template <typename Body>
+    static void from_callback(Body body) {
+        if (const auto thread = current()) {
+            quatd::guard(GAMELOOP_SYSTEM_ERROR, [&] { body(*thread); });
+        }
+    }
+
     UiThread();
     ~UiThread() override;
 
-    void on_changed(Loop& loop) { dispatcher_.on_changed(loop); }
     void on_idle();
-    void between_messages();
-    HWND tick_window() const { return window_.handle(); }
+    Dispatcher& dispatcher() { return dispatcher_; }
+    MessageWatch& messages() { return messages_; }
+    const std::shared_ptr<TickLine>& tick_line() const { return window_.line(); }
 
 private:
     static LRESULT CALLBACK window_procedure(HWND window, UINT message, WPARAM w, LPARAM l);
-    static LRESULT CALLBACK mouse_hook(int code, WPARAM message, LPARAM mouse);
-    void on_message(UINT message);
-    void answer_bell();
+    static void CALLBACK on_uncloak(HWINEVENTHOOK hook, DWORD event, HWND window, LONG object,
+                                    LONG child, DWORD thread, DWORD time);
+    void on_message(UINT message, WPARAM w, LPARAM l);
+    void end_if_unused();
 
-    bool has_message() override;
-    bool has_overtaken_message() override;
+    Queued peek() override;
+    void remove(Queued message) override;
     void post_wake_up() override;
-    void set_alarm(Nanos time) override;
+    void set_alarm(Nanos time) override { watchdog_.set_alarm(time); }
 
     std::shared_ptr<UiThread> self_;
     std::weak_ptr<UiThread> weak_self_;
     TickWindow window_{window_procedure};
-    CaptionWatch caption_{mouse_hook};
-    TickBell bell_{window_.handle(), caption_};
-    Watchdog watchdog_{bell_};
+    SessionWatch session_{window_.handle()};
     ListeningWaits waits_;
-    WindowsDesktop desktop_;
-    Dispatcher dispatcher_{waits_, desktop_, *this};
+    WindowsDesktop desktop_{session_.session(), tick_line(), waits_.is_precise(), on_uncloak};
+    Dispatcher dispatcher_{waits_, desktop_, *this, tick_line()->ticks};
+    MessageWatch messages_{dispatcher_, window_.handle()};
+    EventSleeper watchdog_sleeper_;
+    Watchdog watchdog_{watchdog_sleeper_, tick_line()->ticks};
+    HelperThread watchdog_thread_{[this] { watchdog_.run(); }};
 };
-
-bool queue_is_empty();
 
 }  // namespace gameloop::win32

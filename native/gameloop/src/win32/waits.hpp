@@ -10,9 +10,9 @@ class DeafWaits : public Waits {
 public:
     Nanos now() override;
     bool sleep_until(Nanos time) override;
-    bool can_nap() override;
-    void nap_until(Nanos time) override;
     void spin_until(Nanos time) override;
+
+    bool is_precise() const { return timer_.is_precise(); }
 
 protected:
     Timer& timer() { return timer_; }

@@ -33,7 +33,16 @@ internal sealed class Frames
 
     public int Updates => Volatile.Read(ref _updates);
 
-    public int Renders => RenderTimes.Length;
+    public int Renders
+    {
+        get
+        {
+            lock (_renderTimes)
+            {
+                return _renderTimes.Count;
+            }
+        }
+    }
 
     private long[] RenderTimes
     {
@@ -46,17 +55,21 @@ internal sealed class Frames
         }
     }
 
-    /// <summary>Blocks until a whole second holds at least 90% of its frames, which a busy machine may take a while to allow.</summary>
+    /// <summary>
+    /// Watches the next second, once. A busy machine delays some frames, so the typical interval must be right, and
+    /// half of the frames must come. The exact promise is tested on the simulated clock.
+    /// </summary>
     public void WaitForFullRate(double? rate = null)
     {
-        long from = Stopwatch.GetTimestamp() + Stopwatch.Frequency;
         double expected = rate ?? _rate;
-        Eventually.True(() =>
-        {
-            long now = Stopwatch.GetTimestamp();
-            int count = RenderTimes.Count(time => time > now - Stopwatch.Frequency && time <= now);
-            return now > from && count >= 0.9 * expected && count <= expected + 1;
-        }, $"a second at {expected} frames a second");
+        int before = Renders;
+        long began = Stopwatch.GetTimestamp();
+        Thread.Sleep(1000);
+        long[] times = RenderTimes[before..];
+        double due = expected * Stopwatch.GetElapsedTime(began).TotalSeconds;
+        Assert.InRange(times.Length, due / 2, due + 3);
+        double[] intervals = [.. times.Zip(times.Skip(1), (a, b) => Stopwatch.GetElapsedTime(a, b).TotalSeconds).Order()];
+        Assert.InRange(intervals[intervals.Length / 2] * expected, 0.75, 1.25);
     }
 
     public Task FullRate(double? rate = null) => Task.Run(() => WaitForFullRate(rate));

@@ -79,16 +79,10 @@ internal static class Ui
     /// <summary>Long enough for several frames, for tests that expect none.</summary>
     public static Task AWhile() => Task.Delay(300);
 
-    /// <summary>Repeats a measurement that a busy machine can spoil, until it comes out right once.</summary>
-    public static async Task AtLeastOnce(Func<Task<bool>> attempt)
+    /// <summary>Holds the median of five measurements to a limit, since a busy machine can spoil one or two.</summary>
+    public static async Task TypicallyWithin(TimeSpan limit, Func<Task<TimeSpan>> measure)
     {
-        for (int tries = 0; tries < 20; tries++)
-        {
-            if (await attempt())
-            {
-                return;
-            }
-        }
-        Assert.Fail("None of 20 attempts came out right.");
+        TimeSpan[] times = [await measure(), await measure(), await measure(), await measure(), await measure()];
+        Assert.InRange(times.Order().ElementAt(2), TimeSpan.Zero, limit);
     }
 }

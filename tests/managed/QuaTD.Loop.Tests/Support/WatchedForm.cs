@@ -1,3 +1,5 @@
+using System.ComponentModel;
+
 namespace QuaTD.Loop.Tests;
 
 /// <summary>A form that says which of Windows' own loops it is in.</summary>
@@ -7,6 +9,10 @@ internal sealed class WatchedForm : Form
     private volatile bool _inCaptionPress;
 
     public event Action? AppMessage;
+
+    /// <summary>Handles a press on the title in place of Windows, as a form with buttons of its own there does.</summary>
+    [DesignerSerializationVisibility(DesignerSerializationVisibility.Hidden)]
+    public Action? SwallowCaptionPress { get; set; }
 
     public bool InSystemLoop => _inSystemLoop;
 
@@ -41,7 +47,12 @@ internal sealed class WatchedForm : Form
         {
             AppMessage?.Invoke();
         }
-        bool press = m.Msg == Win32.CaptionPress;
+        bool press = m.Msg is Win32.CaptionPress or Win32.CaptionRightPress;
+        if (press && SwallowCaptionPress is { } handle)
+        {
+            handle();
+            return;
+        }
         _inCaptionPress |= press;
         base.WndProc(ref m);
         _inCaptionPress &= !press;

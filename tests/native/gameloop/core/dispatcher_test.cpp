@@ -32,7 +32,7 @@ TEST_F(Dispatching, SlowRatesArePreciseWithoutStayingInIdle) {
 TEST_F(Dispatching, AModalPumpKeepsRateAndPrecision) {
     run_for(kSecond);
     game.renders.clear();
-    thread.pump_for(20 * kSecond, false);
+    thread.pump_for(20 * kSecond, PumpKind::modal);
     run_for(kSecond);
     EXPECT_NEAR(count(game.renders), 21 * 60, 1);
     EXPECT_LE(interval_error(times_of(game.renders), 60, 0.99), 100 * kMicrosecond);
@@ -40,7 +40,7 @@ TEST_F(Dispatching, AModalPumpKeepsRateAndPrecision) {
 
 TEST_F(Dispatching, AQueueThatNeverEmptiesKeepsTheRate) {
     thread.post_every(0, 50 * kMicrosecond);
-    thread.always_painting = true;
+    thread.queue.add({Kind::paint, thread.now()});
     run_for(10 * kSecond);
     EXPECT_EQ(thread.idles, 0);
     EXPECT_NEAR(count(game.renders), 600, 1);
@@ -57,24 +57,24 @@ TEST_F(Dispatching, MessagesWaitOnlyForTheSpin) {
 
 TEST_F(Dispatching, OverrunningFramesLetInputThroughInEitherPump) {
     game.on_render = [&] {
-        EXPECT_FALSE(thread.input_waiting);
+        EXPECT_FALSE(thread.queue.holds(Kind::input));
         work(33 * kMillisecond);
-        thread.input_waiting = true;
+        thread.queue.add({Kind::input, thread.now()});
     };
     run_for(kSecond);
-    thread.pump_for(kSecond, false);
+    thread.pump_for(kSecond, PumpKind::modal);
     EXPECT_GT(count(game.renders), 55);
 }
 
 TEST_F(Dispatching, ADialogOpenedByAFrameHoldsOnlyThatLoop) {
     RecordedLoop other(thread);
     other.start();
-    for (const bool dialog_raises_idle : {true, false}) {
+    for (const PumpKind dialog : {PumpKind::idling, PumpKind::modal}) {
         game.renders.clear();
         other.renders.clear();
         game.on_render = [&] {
             if (game.renders.size() == 1) {
-                thread.pump_for(2 * kSecond, dialog_raises_idle);
+                thread.pump_for(2 * kSecond, dialog);
                 EXPECT_EQ(game.renders.size(), 1);
             }
         };
@@ -89,11 +89,11 @@ TEST_F(Dispatching, ADialogOpenedByAFrameDuringADragHoldsOnlyThatLoop) {
     other.start();
     game.on_render = [&] {
         if (game.renders.size() == 10) {
-            thread.pump_for(2 * kSecond, false);
+            thread.pump_for(2 * kSecond, PumpKind::modal);
         }
     };
     game.start();
-    thread.pump_for(3 * kSecond, false);
+    thread.pump_for(3 * kSecond, PumpKind::modal);
     EXPECT_NEAR(count(other.renders), 180, 3);
     EXPECT_NEAR(count(game.renders), 61, 2);
 }

@@ -5,7 +5,7 @@
 #include <limits>
 
 #include "simulation/intervals.hpp"
-#include "simulation/ui_thread.hpp"
+#include "simulation/recorded_loop.hpp"
 
 namespace gameloop::simulation {
 
@@ -32,7 +32,7 @@ protected:
         thread.pump_for(duration);
     }
     void work(Nanos duration) { thread.machine.time += duration; }
-    gl_loop_statistics statistics() const { return game.loop->statistics(); }
+    gl_loop_statistics statistics() const { return game.statistics(); }
 
     UiThread thread;
     RecordedLoop game{thread};

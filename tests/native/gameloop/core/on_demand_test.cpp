@@ -11,7 +11,7 @@ protected:
 TEST_F(OnDemand, NothingAskedMeansNoFramesAndNoWakeUps) {
     run_for(kHour);
     EXPECT_TRUE(game.renders.empty());
-    EXPECT_EQ(thread.machine.wake_ups + thread.ticks, 0);
+    EXPECT_EQ(thread.machine.wake_ups + thread.ticks_taken, 0);
     EXPECT_EQ(thread.idles, 1);
 }
 

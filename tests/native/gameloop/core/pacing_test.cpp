@@ -91,6 +91,36 @@ TEST_F(Pacing, ResumingCountsNoTimeForTheStop) {
     EXPECT_EQ(statistics().dropped_frames, 0);
 }
 
+TEST_F(Pacing, TheStatisticsRateIsThatOfTheLastSecond) {
+    run_for(10 * kSecond);
+    game.on_render = [&] { work(90 * kMillisecond); };
+    run_for(kSecond + 100 * kMillisecond);
+    EXPECT_NEAR(statistics().frame_rate_hz, 11, 0.2);
+
+    game.on_render = nullptr;
+    game.set_rates(0.25, 60);
+    run_for(10 * kSecond);
+    EXPECT_NEAR(statistics().frame_rate_hz, 0.25, 0.001);
+    game.stop();
+    EXPECT_EQ(statistics().frame_rate_hz, 0);
+}
+
+TEST_F(Pacing, TenLoopsOutOfPhaseSpinNoMoreThanOne) {
+    thread.machine.model = kOneMillisecond;
+    run_for(10 * kSecond);
+    const Nanos alone = std::exchange(thread.machine.spun, 0);
+    std::vector<std::unique_ptr<RecordedLoop>> others;
+    while (others.size() < 9) {
+        others.emplace_back(std::make_unique<RecordedLoop>(thread))->start();
+        thread.pump_for(1700 * kMicrosecond);
+    }
+    run_for(10 * kSecond);
+    EXPECT_LT(thread.machine.spun, alone * 5 / 4);
+    for (const auto& other : others) {
+        EXPECT_NEAR(count(other->renders), 600, 2);
+    }
+}
+
 TEST_F(Pacing, StatisticsDescribeTheRecentFrames) {
     game.set_rates(100, 100);
     game.on_update = [&] { work(kMillisecond); };

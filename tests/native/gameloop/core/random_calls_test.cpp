@@ -62,7 +62,7 @@ protected:
             [&] { thread.window = pick({Visibility::shown, Visibility::hidden}); },
             [&] { thread.machine.time += pick<Nanos>({kMillisecond, kSecond, 8 * kHour}); },
             [&] {
-                thread.pump_for(pick({kMillisecond, 100 * kMillisecond}), pick({true, false}));
+                thread.pump_for(pick({kMillisecond, 100 * kMillisecond}), pick({PumpKind::idling, PumpKind::modal}));
             }};
         actions.at(random_() % actions.size())();
     }
@@ -99,9 +99,9 @@ TEST_P(RandomCalls, NoCallbackNestsOrFollowsAStopAndEveryLoopStillWorks) {
     }
     thread.pump_for(12 * kSecond);
     for (const Slot& slot : slots) {
-        const gl_loop_statistics before = slot.game->loop->statistics();
+        const gl_loop_statistics before = slot.game->statistics();
         thread.pump_for(2 * kSecond);
-        const gl_loop_statistics after = slot.game->loop->statistics();
+        const gl_loop_statistics after = slot.game->statistics();
         EXPECT_NEAR(static_cast<double>(after.frames - before.frames), 20, 1);
         EXPECT_NEAR(static_cast<double>(after.updates - before.updates), 20, 1);
         EXPECT_GE(after.lost_ns, 0);

@@ -29,18 +29,18 @@ private:
     std::mt19937_64 random_{GetParam()};
 };
 
-TEST_P(ScheduleProperty, LatenessUnderAPeriodNeverMovesTheBeat) {
+TEST_P(ScheduleProperty, LatenessUnderAPeriodNeverMovesTheDeadlines) {
     const double period = any_period();
     Schedule schedule = started(period);
     for (int frame = 1; frame <= 5000; ++frame) {
-        const Beat beat =
+        const Slot slot =
             schedule.take(schedule.deadline() + std::llround(between(0, period - 1)), 0);
-        ASSERT_EQ(beat.dropped_frames, 0);
-        ASSERT_NEAR(static_cast<double>(beat.time - kStart), frame * period, 1.5);
+        ASSERT_EQ(slot.dropped_frames, 0);
+        ASSERT_NEAR(static_cast<double>(slot.time - kStart), frame * period, 1.5);
     }
 }
 
-TEST_P(ScheduleProperty, TheBeatIsTheSumOfAllPeriodsWhenTheRateChangesEachFrame) {
+TEST_P(ScheduleProperty, AFramesTimeIsTheSumOfAllPeriodsWhenTheRateChangesEachFrame) {
     Schedule schedule = started(any_period());
     double sum = 0;
     Nanos now = kStart;

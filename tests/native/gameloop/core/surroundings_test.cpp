@@ -1,5 +1,7 @@
 #include "core/fixture.hpp"
 
+#include "core/session.hpp"
+
 namespace gameloop::simulation {
 namespace {
 
@@ -59,40 +61,46 @@ TEST_F(Surroundings, ADestroyedOwnerStopsTheLoop) {
     EXPECT_FALSE(game.loop->state().running);
 }
 
-TEST_F(Surroundings, TheDisplaySetsPeriodAndPhase) {
-    // The reported period is a little off, as a real one is.
-    constexpr Nanos kRefresh = 6'944'000;
-    thread.display = [&] {
-        return DisplayTiming{kRefresh + 100, thread.now() / kRefresh * kRefresh};
-    };
-    game.set(&Settings::sync_to_display, 1);
+TEST_F(Surroundings, AClosedOwnerRestsTheLoopUntilItOpensAgain) {
     run_for(kSecond);
-    game.renders.clear();
-    run_for(600 * kSecond);
-    EXPECT_TRUE(game.loop->state().synced);
-    EXPECT_NEAR(count(game.renders), 600.0 * kSecond / kRefresh, 1);
-    for (const auto& render : game.renders) {
-        ASSERT_LT(render.at % kRefresh, 10 * kMicrosecond);
-    }
+    game.set(&Settings::owner_window, GAMELOOP_WINDOW_CLOSED);
+    const std::int64_t wake_ups = thread.machine.wake_ups;
+    run_for(kHour);
+    EXPECT_EQ(thread.machine.wake_ups, wake_ups);
+    EXPECT_TRUE(game.loop->state().running);
+
+    game.set(&Settings::owner_window, 1);
+    run_for(kSecond);
+    EXPECT_NEAR(count(game.updates), 120, 2);
+    EXPECT_EQ(statistics().lost_ns, 0);
 }
 
-TEST_F(Surroundings, NonsenseFromTheDisplayFallsBackToTheFrameRate) {
-    game.set(&Settings::sync_to_display, 1);
-    const double good = period_of(144);
-    for (const auto& [period, age] : {std::pair<double, Nanos>{0, 0},
-                                      {1, 0},
-                                      {1e12, 0},
-                                      {-good, 0},
-                                      {std::nan(""), 0},
-                                      {good, 500 * kSecond},
-                                      {good, -kHour}}) {
-        const DisplayTiming reading{period, thread.now() - age};
-        thread.display = [reading] { return reading; };
-        game.renders.clear();
-        run_for(kSecond);
-        EXPECT_NEAR(count(game.renders), 60, 1) << period;
-        EXPECT_FALSE(game.loop->state().synced);
-    }
+TEST_F(Surroundings, AWindowThatAppearsUnderAModalPumpIsRenderedAtOnce) {
+    game.set_rates(0.1, 60);
+    thread.window = Visibility::hidden;
+    run_for(kSecond);
+    thread.window = Visibility::shown;
+    thread.dispatcher.on_surroundings_changed();
+    thread.pump_for(kAtOnce, PumpKind::modal);
+    EXPECT_EQ(game.renders.size(), 1);
+}
+
+TEST_F(Surroundings, NoCallbackFollowsAbandonment) {
+    game.on_update = [&] { game.loop->abandon(); };
+    run_for(kSecond);
+    EXPECT_EQ(game.updates.size(), 1);
+    EXPECT_TRUE(game.renders.empty());
+    thread.dispatcher.remove_abandoned();
+    EXPECT_TRUE(thread.dispatcher.is_empty());
+}
+
+TEST(Session, IsWatchedUnlessLockedDisconnectedOrDarkAtTheMachineItself) {
+    EXPECT_TRUE(Session{}.is_watched());
+    EXPECT_FALSE(Session{.locked = true}.is_watched());
+    EXPECT_FALSE(Session{.display_off = true}.is_watched());
+    EXPECT_TRUE((Session{.display_off = true, .remote = true}.is_watched()));
+    EXPECT_FALSE((Session{.locked = true, .remote = true}.is_watched()));
+    EXPECT_FALSE((Session{.disconnected = true, .remote = true}.is_watched()));
 }
 
 }  // namespace

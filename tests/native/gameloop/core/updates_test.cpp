@@ -128,6 +128,39 @@ TEST_F(Updates, TimeScaleChangesTheirNumberButNotTheirSize) {
     }
 }
 
+TEST_F(Updates, SlowingDownWhileBehindBringsNoBurstAndLosesNoMoreThanRealTime) {
+    game.on_update = [&] { work(4 * kMillisecond); };
+    game.set(&Settings::time_scale, 8);
+    run_for(kSecond);
+    game.set(&Settings::time_scale, 1);
+    game.updates.clear();
+    run_for(kSecond / 4);
+    EXPECT_NEAR(count(game.updates), 15, 2);
+    // Half of the first second's updates could not be done.
+    EXPECT_NEAR(seconds(statistics().lost_ns), 0.5, 0.06);
+}
+
+TEST_F(Updates, GameTimeIsTrueAndNeverGoesBackWhileTheRatesAlternate) {
+    for (const std::size_t frames_between_changes : {1U, 2U, 7U}) {
+        for (const auto& [one, other] : {std::pair{30.0, 240.0}, {60.0, 60.0}, {0.0, 20.0}}) {
+            RecordedLoop changing(thread);
+            Nanos shown = 0;
+            changing.on_render = [&, first = one, second = other] {
+                const gl_frame& frame = changing.renders.back().frame;
+                ASSERT_GE(frame.total_ns, std::exchange(shown, frame.total_ns));
+                const gl_frame& latest = changing.updates.back().frame;
+                ASSERT_NEAR(seconds(latest.total_ns - frame.total_ns),
+                            (1 - frame.alpha) * latest.delta_seconds, 1e-8);
+                const std::size_t turn = changing.renders.size() / frames_between_changes;
+                changing.set_rates(turn % 3 == 0 ? 60 : 144, turn % 2 == 0 ? first : second);
+            };
+            changing.start();
+            thread.pump_for(20 * kSecond);
+            EXPECT_NEAR(seconds(shown), 20, 0.06);
+        }
+    }
+}
+
 TEST_F(Updates, NoneRunsAfterAStopFromOneOfThem) {
     game.set(&Settings::time_scale, 8);
     game.on_update = [&] { game.stop(); };

@@ -30,9 +30,9 @@ std::vector<Case> every_case() {
 // A limiter, which checks the spin cap in every frame.
 class Paced {
 public:
-    explicit Paced(const Case& setup)
+    explicit Paced(const Case& setup, Nanos phase = 0)
         : machine(setup.model), setup_(setup), limiter_(machine, setup.rate_hz, setup.precision) {
-        machine.naps_offered = naps_are_prompt(machine);
+        machine.shift(phase);
         run_for(2 * kSecond);
     }
 
@@ -78,7 +78,13 @@ TEST_P(OnEveryTimer, AnOutlierIsForgottenWithinASecond) {
     setup.model.outliers = 0;
     Paced paced(setup);
     const Nanos usual_error = interval_error(paced.run_for(20 * kSecond), setup.rate_hz, 1);
-    const double usual_spin = paced.mean_spin;
+    // A long delay restarts the frames at another point between two steps of the timer.
+    double usual_spin = 0;
+    for (Nanos phase = 0; phase < kMillisecond; phase += kMillisecond / 16) {
+        Paced undisturbed(setup, phase);
+        undisturbed.run_for(2 * kSecond);
+        usual_spin = std::max(usual_spin, undisturbed.mean_spin);
+    }
     // Two stretches of time differ by this much without any outlier.
     const Nanos chance = 50 * kMicrosecond + setup.model.step / 20;
 
@@ -124,31 +130,18 @@ TEST(Waiting, ItAdaptsWhenTheTimerChangesInMidRun) {
     }
 }
 
-TEST(Waiting, NoWindowsSleepEarnsNaps) {
-    for (const Nanos step : {kSystemTick, kMillisecond, kMillisecond / 2}) {
-        Machine machine(kHalfMillisecond);
-        machine.model.sleep_step = step;
-        EXPECT_FALSE(naps_are_prompt(machine)) << step;
+TEST(Waiting, SpinningStopsWhileItMakesFramesLaterAndThenComesBack) {
+    Paced timer_alone({kHalfMillisecond, 60, GAMELOOP_PRECISION_POWER_SAVER});
+    for (const std::int32_t precision : {GAMELOOP_PRECISION_BALANCED, GAMELOOP_PRECISION_EXACT}) {
+        Paced paced({kHalfMillisecond, 60, precision});
+        paced.machine.spins_that_lose_the_core = 0.2;
+        paced.run_for(10 * kSecond);
+        EXPECT_LE(paced.error_over(120 * kSecond), timer_alone.error_over(120 * kSecond) * 11 / 10);
+
+        paced.machine.spins_that_lose_the_core = 0;
+        paced.run_for(20 * kSecond);
+        EXPECT_LT(paced.error_over(30 * kSecond), 100 * kMicrosecond);
     }
-}
-
-TEST(Waiting, PromptNapsReplaceMostOfTheSpin) {
-    Paced paced({kPromptSleep, 60, GAMELOOP_PRECISION_BALANCED});
-    EXPECT_LT(paced.error_over(30 * kSecond), 20 * kMicrosecond);
-    EXPECT_LT(paced.mean_spin, 100 * kMicrosecond);
-}
-
-TEST(Waiting, NapsThatTurnBadAreGivenUpAndLaterTakenBack) {
-    Paced paced({kPromptSleep, 60, GAMELOOP_PRECISION_BALANCED});
-    paced.machine.model.sleep_step = kSystemTick;
-    paced.machine.naps = 0;
-    EXPECT_LT(paced.error_over(120 * kSecond), 100 * kMicrosecond);
-    EXPECT_LT(paced.machine.naps, 30);
-
-    paced.machine.model.sleep_step = 0;
-    paced.run_for(300 * kSecond);
-    paced.run_for(kSecond);
-    EXPECT_LT(paced.mean_spin, 100 * kMicrosecond);
 }
 
 }  // namespace

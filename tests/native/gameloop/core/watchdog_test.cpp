@@ -2,125 +2,86 @@
 
 #include <gtest/gtest.h>
 
-#include <chrono>
-#include <condition_variable>
-#include <functional>
-#include <mutex>
+#include <thread>
 
 #include "core/loop.hpp"
+#include "core/manual_clock.hpp"
 #include "core/settings.hpp"
 #include "handle_table.hpp"
 
 namespace gameloop {
 namespace {
 
-// Real threads on a clock that the test moves.
-class ManualBell final : public Bell {
+class RunningWatchdog : public Watchdog {
 public:
-    Nanos now() override { return time_; }
-
-    void sleep_until(Nanos time) override {
-        std::unique_lock lock(mutex_);
-        asleep_until = time;
-        changed_.notify_all();
-        changed_.wait(lock, [&] { return interrupted_ || time_ >= time; });
-        interrupted_ = false;
-        asleep_until = 0;
+    explicit RunningWatchdog(ManualClock& clock) : Watchdog(clock, clock.ticks) {}
+    RunningWatchdog(const RunningWatchdog&) = delete;
+    RunningWatchdog& operator=(const RunningWatchdog&) = delete;
+    ~RunningWatchdog() {
+        quit();
+        thread_.join();
     }
-
-    void interrupt() override {
-        change([&] { interrupted_ = true, ++interruptions; });
-    }
-
-    bool ring() override {
-        const bool accepted = accepts;
-        change([&] { ++rings; });
-        return accepted;
-    }
-
-    void advance_to(Nanos time) {
-        change([&] { time_ = time; });
-    }
-
-    bool eventually(const std::function<bool()>& condition) {
-        std::unique_lock lock(mutex_);
-        return changed_.wait_for(lock, std::chrono::seconds(60), condition);
-    }
-
-    std::atomic<int> rings = 0;
-    std::atomic<int> interruptions = 0;
-    std::atomic<Nanos> asleep_until = 0;
-    std::atomic<bool> accepts = true;
 
 private:
-    void change(const std::function<void()>& action) {
-        const std::scoped_lock lock(mutex_);
-        action();
-        changed_.notify_all();
-    }
-
-    std::mutex mutex_;
-    std::condition_variable changed_;
-    std::atomic<Nanos> time_ = 0;
-    bool interrupted_ = false;
+    std::thread thread_{[this] { run(); }};
 };
 
 class WatchdogTest : public testing::Test {
 protected:
     bool sleeps_until(Nanos time) {
-        return bell.eventually([&] { return bell.asleep_until == time; });
+        return clock.eventually([&] { return clock.asleep_until == time; });
     }
 
-    ManualBell bell;
-    Watchdog watchdog{bell};
+    ManualClock clock;
+    RunningWatchdog watchdog{clock};
 };
 
-TEST_F(WatchdogTest, RingsOnceForAnAlarmAndThenSleepsForGood) {
+TEST_F(WatchdogTest, TicksOnceForAnAlarmAndThenSleepsForGood) {
     watchdog.set_alarm(100);
     ASSERT_TRUE(sleeps_until(100));
-    EXPECT_EQ(bell.rings, 0);
-    bell.advance_to(100);
+    EXPECT_EQ(clock.posts, 0);
+    clock.advance_to(100);
     ASSERT_TRUE(sleeps_until(kNever));
-    EXPECT_EQ(bell.rings, 1);
+    EXPECT_EQ(clock.posts, 1);
 }
 
 TEST_F(WatchdogTest, PuttingTheAlarmOffWakesNobody) {
     watchdog.set_alarm(100);
     ASSERT_TRUE(sleeps_until(100));
-    const int interruptions = bell.interruptions;
+    const int interruptions = clock.interruptions;
     watchdog.set_alarm(200);
-    bell.advance_to(150);
+    clock.advance_to(150);
     ASSERT_TRUE(sleeps_until(200));
-    EXPECT_EQ(bell.interruptions, interruptions);
-    EXPECT_EQ(bell.rings, 0);
+    EXPECT_EQ(clock.interruptions, interruptions);
+    EXPECT_EQ(clock.posts, 0);
 }
 
-TEST_F(WatchdogTest, ARefusedRingIsTriedAgain) {
-    bell.accepts = false;
+TEST_F(WatchdogTest, ARefusedTickIsTriedAgain) {
+    clock.accepts = false;
     watchdog.set_alarm(0);
     ASSERT_TRUE(sleeps_until(kMillisecond));
-    bell.accepts = true;
-    bell.advance_to(kMillisecond);
+    clock.accepts = true;
+    clock.advance_to(kMillisecond);
     ASSERT_TRUE(sleeps_until(kNever));
-    EXPECT_EQ(bell.rings, 2);
+    EXPECT_EQ(clock.posts, 2);
 }
 
 TEST_F(WatchdogTest, NoEarlierAlarmIsLostInARace) {
     for (int i = 1; i <= 5000; ++i) {
         watchdog.set_alarm(i % 2 == 0 ? kNever : kSecond - i);
         watchdog.set_alarm(0);
-        ASSERT_TRUE(bell.eventually([&] { return bell.rings == i; })) << i;
+        ASSERT_TRUE(clock.eventually([&] { return clock.posts == i; })) << i;
     }
 }
 
 TEST(Watchdog, EndsAtAnyMoment) {
     for (int i = 0; i < 300; ++i) {
-        ManualBell bell;
+        ManualClock clock;
         {
-            Watchdog watchdog(bell);
+            RunningWatchdog watchdog(clock);
             watchdog.set_alarm(i % 2);
         }
-        EXPECT_LE(bell.rings, 1);
+        EXPECT_LE(clock.posts, 1);
     }
 }
 

@@ -17,6 +17,7 @@ protected:
     void call_all_with(gl_loop handle, gl_status expected) {
         gl_loop_settings copy{};
         gl_loop_state loop_state{};
+        gl_loop_display display{};
         gl_loop_statistics statistics{};
         gl_frame_timing frame{};
         std::int32_t count = 0;
@@ -27,6 +28,8 @@ protected:
             [&] { return gl_loop_get_settings(handle, &copy, sizeof copy); },
             [&] { return gl_loop_set_settings(handle, &settings); },
             [&] { return gl_loop_get_state(handle, &loop_state); },
+            [&] { return gl_loop_advance(handle, 0); },
+            [&] { return gl_loop_get_display(handle, &display, sizeof display); },
             [&] { return gl_loop_get_statistics(handle, &statistics); },
             [&] { return gl_loop_get_recent_frames(handle, &frame, 1, &count); },
             [&] { return gl_loop_destroy(handle); }};
@@ -106,6 +109,8 @@ TEST_F(Arguments, SettingsOutOfRangeAreRefusedAndChangeNothing) {
     expect_refused(&Settings::struct_size, "struct_size", 0U);
     expect_refused(&Settings::struct_size, "struct_size", ~0U);
     expect_refused(&Settings::owner_window, "owner_window", std::uint64_t{0xBAD0'BAD0});
+    expect_refused(&Settings::pacing_handle, "pacing_handle", std::uint64_t{0xBAD0});
+    expect_refused(&Settings::pacing_handle, "pacing_handle", ~std::uint64_t{0});
 }
 
 TEST_F(Arguments, NullPointersAndWrongSizesAreRefused) {
@@ -124,6 +129,9 @@ TEST_F(Arguments, NullPointersAndWrongSizesAreRefused) {
     EXPECT_TRUE(bad(gl_loop_get_settings(loop, &settings, ~0U), "struct_size"));
     EXPECT_TRUE(bad(gl_loop_set_settings(loop, nullptr), "settings"));
     EXPECT_TRUE(bad(gl_loop_get_state(loop, nullptr), "state"));
+    EXPECT_TRUE(bad(gl_loop_get_display(loop, nullptr, sizeof(gl_loop_display)), "display"));
+    EXPECT_TRUE(bad(gl_loop_advance(loop, -1), "duration_ns"));
+    EXPECT_TRUE(bad(gl_loop_advance(loop, INT64_MAX), "duration_ns"));
     EXPECT_TRUE(bad(gl_loop_get_statistics(loop, nullptr), "statistics"));
     EXPECT_TRUE(bad(gl_loop_get_recent_frames(loop, nullptr, 1, &count), "frames"));
     EXPECT_TRUE(bad(gl_loop_get_recent_frames(loop, &frame, -1, &count), "capacity"));

@@ -11,12 +11,25 @@
 #include "gameloop.h"
 
 constexpr std::int64_t kMillisecond = 1'000'000;
+// Under the period of the slowest loop, so that a frame at 0.1 Hz cannot satisfy a wait.
+constexpr std::int64_t kPatience = 8000 * kMillisecond;
+
+// Waits without pumping.
+inline bool wait_until(const std::function<bool()>& done) {
+    for (const std::int64_t give_up = gl_timer_now_ns() + kPatience; gl_timer_now_ns() < give_up; Sleep(1)) {
+        if (done()) {
+            return true;
+        }
+    }
+    return false;
+}
 
 // Whether a call failed with this status, and a message that names the argument.
 inline testing::AssertionResult refused(gl_status status, gl_status expected,
                                         const char* argument) {
     const std::string message = gl_last_error();
-    if (status == expected && message.find(argument) != std::string::npos) {
+    if (status == expected && gl_last_error_argument() == std::string(argument) &&
+        message == argument + std::string(" ") + gl_last_error_cause()) {
         return testing::AssertionSuccess();
     }
     return testing::AssertionFailure() << "status " << status << ": " << message;
@@ -50,10 +63,10 @@ protected:
         ASSERT_EQ(gl_loop_start(loop), GAMELOOP_OK);
     }
 
-    // Pumps until the condition holds, or fails after a minute. Without `idle` it is a modal pump.
+    // Pumps until the condition holds, or fails. Without `idle` it is a modal pump.
     static testing::AssertionResult pump_until(const std::function<bool()>& done,
                                                bool idle = true) {
-        const std::int64_t give_up = gl_timer_now_ns() + 60'000 * kMillisecond;
+        const std::int64_t give_up = gl_timer_now_ns() + kPatience;
         while (!done()) {
             if (gl_timer_now_ns() > give_up) {
                 return testing::AssertionFailure() << "the condition never held";

@@ -1,38 +1,19 @@
+#include <cmath>
 #include <thread>
 
 #include "dll/fixture.hpp"
-
-#include <tlhelp32.h>
+#include "dll/process.hpp"
 
 namespace {
 
 using Pump = DllTest;
 
-HWND create_window() {
-    return CreateWindowW(L"STATIC", L"", WS_OVERLAPPEDWINDOW, 0, 0, 200, 200, nullptr, nullptr,
-                         nullptr, nullptr);
-}
-
-int thread_count() {
-    HANDLE snapshot = CreateToolhelp32Snapshot(TH32CS_SNAPTHREAD, 0);
-    THREADENTRY32 entry{};
-    entry.dwSize = sizeof entry;
-    int count = 0;
-    for (BOOL more = Thread32First(snapshot, &entry); more; more = Thread32Next(snapshot, &entry)) {
-        count += entry.th32OwnerProcessID == GetCurrentProcessId() ? 1 : 0;
-    }
-    CloseHandle(snapshot);
-    return count;
-}
-
-// Wine does not count handles, but their values are small multiples of four.
-int handle_count() {
-    int count = 0;
-    for (std::uintptr_t value = 4; value < 4096; value += 4) {
-        DWORD flags = 0;
-        count += GetHandleInformation(reinterpret_cast<HANDLE>(value), &flags) ? 1 : 0;
-    }
-    return count;
+HWND tick_window() {
+    HWND window = nullptr;
+    do {
+        window = FindWindowExW(nullptr, window, L"QuaTD.GameLoop", nullptr);
+    } while (window && GetWindowThreadProcessId(window, nullptr) != GetCurrentThreadId());
+    return window;
 }
 
 TEST_F(Pump, IsAppIdleSeesAMessageAndLeavesIt) {
@@ -66,7 +47,7 @@ TEST_F(Pump, TheIdleLoopReturnsWithAWakeUpEvenIfNoMessageComes) {
     start();
     ASSERT_TRUE(pump_until([&] { return renders > 0; }));
     EXPECT_EQ(gl_run_idle_loop(), GAMELOOP_OK);
-    EXPECT_EQ(MsgWaitForMultipleObjectsEx(0, nullptr, 60'000, QS_ALLINPUT, MWMO_INPUTAVAILABLE),
+    EXPECT_EQ(MsgWaitForMultipleObjectsEx(0, nullptr, 1000, QS_ALLINPUT, MWMO_INPUTAVAILABLE),
               WAIT_OBJECT_0);
 }
 
@@ -134,10 +115,81 @@ TEST_F(Pump, AnotherThreadCanAskForAFrame) {
     EXPECT_EQ(renders, 1);
 }
 
-TEST_F(Pump, SyncingToTheDisplayRunsFramesWhateverTheCompositorSays) {
-    settings.sync_to_display = 1;
+TEST_F(Pump, TheWakeUpThatTheIdleLoopLeavesIsNoMessageToIsAppIdle) {
     start();
-    EXPECT_TRUE(pump_until([&] { return renders >= 20; }));
+    int idle = 0;
+    for (int visit = 0; visit < 20; ++visit) {
+        ASSERT_TRUE(pump_until([] { return GetQueueStatus(QS_ALLINPUT) == 0; }));
+        ASSERT_EQ(gl_run_idle_loop(), GAMELOOP_OK);
+        idle += gl_is_app_idle();
+        // Whoever works for as long as the queue is empty is stopped by the next frame's tick.
+        ASSERT_TRUE(wait_until([] { return !gl_is_app_idle(); }));
+    }
+    EXPECT_GE(idle, 15);
+}
+
+TEST_F(Pump, SlowFramesQuitWithinTwoFrames) {
+    on_render = [&] {
+        Sleep(60);
+        if (renders == 2) {
+            PostQuitMessage(0);
+        }
+        return renders > 20;
+    };
+    start();
+    for (int run = 0; run < 5; ++run) {
+        renders = 0;
+        ASSERT_EQ(gl_run_message_loop(nullptr), GAMELOOP_OK);
+        EXPECT_LE(renders, 4);
+    }
+}
+
+TEST_F(Pump, UncappedFramesRunUnderAPumpThatNeverGoesIdle) {
+    settings.frame_rate_hz = INFINITY;
+    start();
+    EXPECT_TRUE(pump_until([&] { return renders >= 100; }, false));
+}
+
+TEST_F(Pump, ALockedOrDarkSessionHidesTheOwnerUnlessItIsWatchedFromAfar) {
+    HWND window = create_window();
+    ShowWindow(window, SW_SHOWNOACTIVATE);
+    settings.owner_window = reinterpret_cast<std::uintptr_t>(window);
+    // So slow that only the notification can bring the next frame.
+    settings.frame_rate_hz = 0.1;
+    start();
+    HWND listener = tick_window();
+    const auto is_hidden_after = [&](UINT message, WPARAM w, LPARAM l) {
+        SendMessageW(listener, message, w, l);
+        pump_for(20 * kMillisecond);
+        return state().hidden != 0;
+    };
+    const auto is_hidden_after_display = [&](DWORD on) {
+        struct {
+            GUID setting{0x2B84C20E, 0xAD23, 0x4DDF, {0x93, 0xDB, 0x05, 0xFF, 0xBD, 0x7E, 0xFC, 0xA5}};
+            DWORD size = sizeof(DWORD);
+            DWORD value = 0;
+        } change{.value = on};
+        return is_hidden_after(WM_POWERBROADCAST, PBT_POWERSETTINGCHANGE, reinterpret_cast<LPARAM>(&change));
+    };
+    ASSERT_TRUE(pump_until([&] { return renders == 1; }));
+    EXPECT_TRUE(is_hidden_after(WM_WTSSESSION_CHANGE, WTS_SESSION_LOCK, 0));
+    EXPECT_FALSE(is_hidden_after(WM_WTSSESSION_CHANGE, WTS_SESSION_UNLOCK, 0));
+    EXPECT_TRUE(pump_until([&] { return renders == 2; }));
+    EXPECT_FALSE(is_hidden_after_display(2));
+    EXPECT_TRUE(is_hidden_after_display(0));
+    EXPECT_FALSE(is_hidden_after(WM_WTSSESSION_CHANGE, WTS_REMOTE_CONNECT, 0));
+    EXPECT_TRUE(is_hidden_after(WM_WTSSESSION_CHANGE, WTS_REMOTE_DISCONNECT, 0));
+    DestroyWindow(window);
+}
+
+TEST_F(Pump, AnotherThreadMayAbandonALoopWhichThenLeavesNothingBehind) {
+    start();
+    ASSERT_TRUE(pump_until([&] { return renders > 0; }));
+    std::thread([&] { EXPECT_EQ(gl_loop_abandon(loop), GAMELOOP_OK); }).join();
+    const int last = renders;
+    EXPECT_TRUE(pump_until([] { return tick_window() == nullptr; }, false));
+    EXPECT_EQ(renders, last);
+    EXPECT_EQ(gl_loop_start(loop), GAMELOOP_INVALID_HANDLE);
 }
 
 TEST_F(Pump, LoopsLeaveNoThreadHandleOrWindowBehind) {

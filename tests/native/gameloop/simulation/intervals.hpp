@@ -5,7 +5,7 @@
 #include <cstddef>
 #include <vector>
 
-#include "simulation/ui_thread.hpp"
+#include "simulation/recorded_loop.hpp"
 
 namespace gameloop::simulation {
 

@@ -17,24 +17,23 @@ public:
     Nanos now() override { return time; }
 
     bool sleep_until(Nanos until) override {
-        const Nanos wake = timer_wake(until);
-        const bool interrupted = next_message < wake;
-        time = std::max(time, std::min(wake, next_message));
+        time = timer_wake(until);
         ++wake_ups;
-        return !interrupted;
+        return true;
     }
 
-    bool can_nap() override { return naps_offered; }
-
-    void nap_until(Nanos until) override {
-        time = delayed(next_step(std::max(until, time), model.sleep_step));
+    // Sleep, in steps of a millisecond as after timeBeginPeriod(1).
+    void plain_sleep_until(Nanos until) {
+        time = delayed(next_step(std::max(until, time), kMillisecond));
         ++wake_ups;
-        ++naps;
     }
 
     void spin_until(Nanos until) override {
-        spun += std::max<Nanos>(until - time, 0);
-        time = std::max(time, until);
+        if (until > time) {
+            spun += until - time;
+            const bool lost = spins_that_lose_the_core > 0 && chance() < spins_that_lose_the_core;
+            time = until + (lost ? 4 * kMillisecond : 0);
+        }
     }
 
     Nanos timer_wake(Nanos until) {
@@ -47,15 +46,17 @@ public:
         random_.seed(static_cast<std::uint64_t>(phase));
     }
 
+    // From 0 to 1.
+    double chance() { return static_cast<double>(random_() >> 11U) * 0x1p-53; }
+    Nanos up_to(Nanos most) { return static_cast<Nanos>(chance() * static_cast<double>(most)); }
+
     TimerModel model;
     // Not on any step of a timer, as no real start would be.
     Nanos time = 1000 * kSecond + 123'457;
-    Nanos next_message = kNever;
     Nanos delay_next_wake_up = 0;
-    bool naps_offered = false;
+    double spins_that_lose_the_core = 0;
     Nanos spun = 0;
     std::int64_t wake_ups = 0;
-    std::int64_t naps = 0;
 
 private:
     static Nanos next_step(Nanos at, Nanos step) {
@@ -64,13 +65,11 @@ private:
 
     Nanos delayed(Nanos wake) {
         const bool outlier = chance() < model.outliers;
-        wake += static_cast<Nanos>(chance() * static_cast<double>(model.latency));
+        wake += up_to(model.latency);
         wake += delay_next_wake_up + (outlier ? model.outlier : 0);
         delay_next_wake_up = 0;
         return wake;
     }
-
-    double chance() { return static_cast<double>(random_() >> 11U) * 0x1p-53; }
 
     std::mt19937_64 random_{1};
 };

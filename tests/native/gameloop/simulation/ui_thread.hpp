@@ -1,174 +1,87 @@
 #pragma once
 
-#include <algorithm>
 #include <cstdint>
 #include <functional>
 #include <memory>
 #include <vector>
 
 #include "core/dispatcher.hpp"
-#include "core/settings.hpp"
 #include "simulation/machine.hpp"
+#include "simulation/message_queue.hpp"
+#include "simulation/monitor.hpp"
 
 namespace gameloop::simulation {
 
-// A thread whose pump raises Idle the way Windows Forms does, on a simulated machine.
-class UiThread final : public Desktop, public Pump {
+enum class PumpKind : std::uint8_t {
+    idling,        // Application.Run or ShowDialog, with a message filter
+    plain_c,       // gl_run_message_loop
+    modal,         // a message box, a menu or a drag, which never goes idle
+    held_button,   // takes sent messages and the mouse only
+    blocking_wait  // lock, Wait or Join: takes sent messages and WM_PAINT only
+};
+
+// A UI thread and its helper threads, on a simulated machine.
+class UiThread final : public Desktop, private Waits, private Pump, private TickChannel {
 public:
     explicit UiThread(const TimerModel& model = kPerfect) : machine(model) {}
 
-    // Without `idle`, this is the pump of a message box or a drag.
-    void pump_for(Nanos duration, bool idle = true) {
-        const Nanos end = machine.time + duration;
-        while (machine.time < end) {
-            if (dispatch_one()) {
-                continue;
-            }
-            if (idle) {
-                const Nanos entered = machine.time;
-                // The caller's next action stands for a message.
-                machine.next_message = std::min(end, message_);
-                dispatcher.on_idle();
-                ++idles;
-                longest_idle = std::max(longest_idle, machine.time - entered);
-            }
-            if (!wake_up_ && !input_waiting) {
-                machine.time = std::max(machine.time, std::min({tick_, message_, end}));
-            }
-        }
-    }
-
-    // From now on, a message arrives at each interval and takes `cost` to handle.
+    void pump_for(Nanos duration, PumpKind kind = PumpKind::idling);
+    // From now on, a message is posted at each interval and takes `cost` to handle.
     void post_every(Nanos interval, Nanos cost) {
-        message_ = machine.time + interval;
-        message_interval_ = interval;
-        message_cost_ = cost;
+        queue.add({Kind::posted, machine.time + interval, cost, interval});
     }
+    // As another thread would, at `time`.
+    void send_tick_at(Nanos time) { outside_tick_ = time; }
 
     Nanos now() override { return machine.time; }
     Visibility visibility(std::uint64_t /*window*/) override { return window; }
     bool another_program_is_active() override { return in_background; }
-    DisplayTiming display_timing() override { return display ? display() : DisplayTiming{}; }
-
-    bool has_message() override {
-        return input_waiting || wake_up_ ||
-               std::min({tick_, message_, machine.next_message}) <= machine.time;
-    }
-    bool has_overtaken_message() override { return input_waiting || always_painting; }
-    void post_wake_up() override { wake_up_ = true; }
-    void set_alarm(Nanos time) override {
-        if (time == kNever || time <= machine.time) {
-            tick_ = std::max(time, machine.time);
-        } else {
-            tick_ = machine.timer_wake(time);
-        }
-    }
+    std::shared_ptr<Display> display_of(std::uint64_t window) override;
+    bool has_precise_timer() override { return machine.model.step <= kMillisecond; }
 
     Machine machine;
-    Dispatcher dispatcher{machine, *this, *this};
+    MessageQueue queue;
+    Ticks ticks{*this};
+    Dispatcher dispatcher{*this, *this, *this, ticks};
     Visibility window = Visibility::shown;
+    std::shared_ptr<Monitor> monitor;
     bool in_background = false;
-    bool input_waiting = false;
-    bool always_painting = false;
-    std::function<DisplayTiming()> display;
+    // The watchdog may lose its core for this long between seeing an alarm and posting the tick.
+    Nanos watchdog_race = 0;
+    // What each call of the pump or of PeekMessage takes.
+    Nanos pump_cost = 0;
+    // Called before each of the program's messages is handled, and after each Idle.
+    std::function<void(const Message&)> on_message;
+    std::function<void()> on_idle;
 
     std::int64_t idles = 0;
-    std::int64_t ticks = 0;
+    std::int64_t ticks_taken = 0;
     Nanos longest_idle = 0;
     std::vector<Nanos> message_delays;
 
 private:
-    // In Windows' order: posted messages, oldest first, and then input.
-    bool dispatch_one() {
-        if (wake_up_) {
-            wake_up_ = false;
-        } else if (tick_ <= std::min(machine.time, message_)) {
-            tick_ = kNever;
-            ++ticks;
-            dispatcher.on_tick();
-        } else if (message_ <= machine.time) {
-            message_delays.push_back(machine.time - message_);
-            machine.time += message_cost_;
-            message_ = machine.time + message_interval_;
-        } else if (input_waiting) {
-            input_waiting = false;
-        } else {
-            return false;
-        }
-        return true;
-    }
+    bool sleep_until(Nanos time) override;
+    void spin_until(Nanos time) override { machine.spin_until(time); }
+    Queued peek() override;
+    void remove(Queued message) override;
+    void post_wake_up() override { queue.add({Kind::wake_up, machine.time}); }
+    void set_alarm(Nanos time) override;
+    bool post_tick() override;
+    void send_tick() override { queue.add({Kind::sent_tick, std::min(sending_at_, machine.time)}); }
 
-    Nanos tick_ = kNever;
-    Nanos message_ = kNever;
-    Nanos message_interval_ = 0;
-    Nanos message_cost_ = 0;
-    bool wake_up_ = false;
-};
+    void let_helpers_run();
+    Nanos next_event(MessageQueue::Filter filter) const;
+    void dispatch(const Message* next, PumpKind pump);
+    void go_idle();
 
-// A loop on a UiThread that records its callbacks.
-class RecordedLoop {
-public:
-    struct Call {
-        Nanos at = 0;
-        gl_frame frame{};
-    };
-
-    explicit RecordedLoop(UiThread& thread) : thread_(thread) {
-        gl_loop_settings settings = default_settings();
-        settings.owner_window = 1;
-        settings.user = this;
-        settings.update = [](void* user, const gl_frame* frame) {
-            auto* self = static_cast<RecordedLoop*>(user);
-            return self->record(self->updates, *frame, self->on_update);
-        };
-        settings.render = [](void* user, const gl_frame* frame) {
-            auto* self = static_cast<RecordedLoop*>(user);
-            return self->record(self->renders, *frame, self->on_render);
-        };
-        loop = std::make_shared<Loop>(settings);
-        thread_.dispatcher.add(loop);
-    }
-    RecordedLoop(const RecordedLoop&) = delete;
-    RecordedLoop& operator=(const RecordedLoop&) = delete;
-    ~RecordedLoop() { thread_.dispatcher.remove(*loop); }
-
-    template <typename Value, typename From>
-    void set(Value gl_loop_settings::* setting, From value) {
-        gl_loop_settings settings = loop->settings();
-        settings.*setting = static_cast<Value>(value);
-        loop->configure(settings);
-        changed();
-    }
-    void set_rates(double frame_rate_hz, double update_rate_hz) {
-        set(&gl_loop_settings::frame_rate_hz, frame_rate_hz);
-        set(&gl_loop_settings::update_rate_hz, update_rate_hz);
-    }
-    void start() { loop->start(), changed(); }
-    void stop() { loop->stop(), changed(); }
-    void step() { loop->step(), changed(); }
-    void request_frame() { loop->request_frame(), changed(); }
-
-    Nanos game_time() const { return updates.empty() ? 0 : updates.back().frame.total_ns; }
-
-    std::shared_ptr<Loop> loop;
-    std::function<void()> on_update;
-    std::function<void()> on_render;
-    std::vector<Call> updates;
-    std::vector<Call> renders;
-
-private:
-    void changed() { thread_.dispatcher.on_changed(*loop); }
-
-    std::int32_t record(std::vector<Call>& calls, const gl_frame& frame,
-                        const std::function<void()>& then) {
-        calls.push_back({thread_.now(), frame});
-        if (then) {
-            then();
-        }
-        return 0;
-    }
-
-    UiThread& thread_;
+    std::weak_ptr<Display> display_;
+    const Monitor* displayed_ = nullptr;
+    Nanos alarm_fires_ = kNever;
+    Nanos racing_tick_ = kNever;
+    Nanos outside_tick_ = kNever;
+    Nanos sending_at_ = kNever;
+    Nanos pump_ends_ = kNever;
+    bool button_is_held_ = false;
 };
 
 }  // namespace gameloop::simulation
