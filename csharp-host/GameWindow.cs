@@ -49,9 +49,7 @@ internal sealed class GameWindow : Form
         Activated += (_, _) => NoteBackground(false);
         Deactivate += (_, _) => NoteBackground(true);
         Resize += (_, _) => Redraw();
-        // Before the loop's own handler for the time between frames, and after it for when they stop.
         Application.Idle += PrepareSprites;
-        Shown += (_, _) => Application.Idle += PrepareSprites;
 
         // Later, so that the shell has finished with the input that asked.
         shell.MapFileWanted += () => BeginInvoke(ChooseMapFile);
@@ -114,8 +112,6 @@ internal sealed class GameWindow : Form
     {
         if (disposing)
         {
-            // It was added twice.
-            Application.Idle -= PrepareSprites;
             Application.Idle -= PrepareSprites;
         }
         base.Dispose(disposing);

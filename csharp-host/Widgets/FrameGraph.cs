@@ -27,12 +27,13 @@ internal sealed class FrameGraph
         ui.Text(Line.Of($"update {statistics.UpdateTime.P50.TotalMilliseconds:0.00} ms"), left + width + 14, plate.Y + 66, TextStyle.Note.In(Palette.Gold));
 
         // One period reaches half way up.
+        double rate = loop is { SyncToDisplay: true, RefreshRate: > 0 } ? loop.RefreshRate : loop.FrameRate;
         int count = loop.GetRecentFrames(_frames);
         for (int i = 0; i < count; i++)
         {
             FrameTiming frame = _frames[i];
             int x = right - ((count - i) * BarWidth);
-            Bar(x, frame.Interval, frame.Interval.TotalSeconds * loop.FrameRate > 1.5 ? Palette.Bad : Palette.Button);
+            Bar(x, frame.Interval, frame.Interval.TotalSeconds * rate > 1.5 ? Palette.Bad : Palette.Button);
             Bar(x, frame.UpdateTime + frame.RenderTime, Palette.Good);
             Bar(x, frame.UpdateTime, Palette.Gold);
         }
@@ -40,7 +41,7 @@ internal sealed class FrameGraph
 
         void Bar(int x, TimeSpan time, Color color)
         {
-            int height = (int)Math.Round(Math.Min(time.TotalSeconds * loop.FrameRate / 2, 1) * GraphHeight);
+            int height = (int)Math.Round(Math.Min(time.TotalSeconds * rate / 2, 1) * GraphHeight);
             ui.Fill(new Rectangle(x, floor - height, BarWidth, height), color);
         }
     }
