@@ -15,7 +15,6 @@ public sealed partial class GameLoop
     /// and disposing it disposes the loop.
     /// </summary>
     [Category(Category)]
-    [DefaultValue(null)]
     [Description("The control that the loop draws for. Render stops while it is hidden, and the loop ends with it.")]
     public Control? Owner
     {
@@ -42,25 +41,6 @@ public sealed partial class GameLoop
             {
                 _owner.Disposed += OnOwnerDisposed;
             }
-        }
-    }
-
-    // A GameView's loop has no site of its own, and nor has a view inside a user control.
-    private bool IsInDesigner
-    {
-        get
-        {
-            for (Control? control = _owner; control is not null; control = control.Parent)
-            {
-                if (control.Site is { DesignMode: true })
-                {
-                    return true;
-                }
-            }
-            // While a constructor runs nothing has a site. The designer for .NET Framework then says so
-            // through the licence context, and the one for .NET only through its process's name.
-            return DesignMode || LicenseManager.UsageMode == LicenseUsageMode.Designtime
-                || AppDomain.CurrentDomain.FriendlyName == "DesignToolsServer";
         }
     }
 

@@ -21,6 +21,7 @@ public sealed partial class GameLoop
     /// </summary>
     [Category(Category)]
     [RefreshProperties(RefreshProperties.Repaint)]
+    [TypeConverter(typeof(RateConverter))]
     [Description("Frames a second: 0.1 to 1000, or Infinity for uncapped.")]
     public double FrameRate
     {
@@ -45,6 +46,7 @@ public sealed partial class GameLoop
     /// <summary>Caps the frame rate while another application is active, without losing game time. Infinity is no cap.</summary>
     [Category(Category)]
     [DefaultValue(double.PositiveInfinity)]
+    [TypeConverter(typeof(RateConverter))]
     [Description("Caps the frame rate while another application is active. Infinity is no cap.")]
     public double BackgroundFrameRate
     {
@@ -190,7 +192,11 @@ public sealed partial class GameLoop
         {
             native.Configure(settings, property);
         }
-        else if (!IsInDesigner)
+        else if (IsInDesigner)
+        {
+            DesignTimeLimits.Check(settings, property);
+        }
+        else
         {
             Library.EnsureLoaded();
             Imports.gl_loop_check_settings(settings).ThrowIfFailed(property);

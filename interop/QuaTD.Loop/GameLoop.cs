@@ -148,12 +148,17 @@ public sealed partial class GameLoop : Component
         {
             Imports.gl_loop_start(native.Handle).ThrowIfFailed();
         }
+        else
+        {
+            _enabledInDesigner = true;
+        }
     }
 
     /// <summary>Stops the loop. No handler begins after this, even when it is called from one.</summary>
     public void Stop()
     {
         _wasStartedOrStopped = true;
+        _enabledInDesigner = false;
         if (Native is { } native)
         {
             Imports.gl_loop_stop(native.Handle).ThrowIfFailed();
