@@ -128,15 +128,11 @@ public sealed class EndToEndTests : IDisposable
         Assert.Equal(0, game.Close());
     }
 
-    internal static RunningProgram Start(TempFolder data, string? map = null, string? program = null)
-    {
-        RunningProgram game = new(new ProcessStartInfo(program ?? RunningProgram.PathOf("QuaTD"), map is null ? [] : [map])
+    internal static RunningProgram Start(TempFolder data, string? map = null, string? program = null) =>
+        new(new ProcessStartInfo(program ?? RunningProgram.PathOf("QuaTD"), map is null ? [] : [map])
         {
             Environment = { [PlayerData.FolderVariable] = data.Path },
         });
-        Eventually.True(() => game.IsActive);
-        return game;
-    }
 
     /// <summary>Gives the program real input. A twin in this process gets the same, only to tell where things are on the screen.</summary>
     private sealed class Table(RunningProgram game) : IDisposable

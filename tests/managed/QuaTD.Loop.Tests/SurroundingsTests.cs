@@ -38,14 +38,13 @@ public sealed class SurroundingsTests
         TimeSpan lagBefore = lag;
 
         using RunningProgram other = await Task.Run(() => new RunningProgram(new ProcessStartInfo(RunningProgram.PathOf("MovingSquare"))));
-        RealInput.Click(other.ClientArea.Location + new Size(10, 10));
         await Ui.Until(form, () => frames.Loop.IsInBackground);
         await frames.FullRate(5);
 
         // No frame is due for ten seconds, so only the activation itself can bring them back.
         frames.Loop.BackgroundFrameRate = 0.1;
         long activated = Stopwatch.GetTimestamp();
-        form.Activate();
+        await Ui.Activate(form);
         await frames.More(1);
         Assert.InRange(Stopwatch.GetElapsedTime(activated).TotalSeconds, 0, 1);
         await frames.FullRate();
@@ -59,9 +58,7 @@ public sealed class SurroundingsTests
         Frames frames = new(new GameLoop(form) { FrameRate = 30, BackgroundFrameRate = 1 });
         using Form tools = new();
         tools.Show();
-        tools.Activate();
-        nint handle = tools.Handle;
-        await Ui.Until(() => Win32.GetForegroundWindow() == handle);
+        await Ui.Activate(tools);
         await frames.FullRate();
     });
 

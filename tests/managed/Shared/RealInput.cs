@@ -37,7 +37,24 @@ internal static class RealInput
         }
     }
 
+    /// <summary>Windows gives the foreground only to the program that had the latest input, so this sends some that does nothing.</summary>
+    public static void BringToFront(nint window) => Eventually.True(() =>
+    {
+        if (GetForegroundWindow() != window)
+        {
+            mouse_event(0, 0, 0, 0, 0);
+            SetForegroundWindow(window);
+        }
+        return GetForegroundWindow() == window;
+    });
+
     private static uint FlagsOf(Keys key) => key is (>= Keys.PageUp and <= Keys.Down) or Keys.Delete ? ExtendedKey : 0;
+
+    [DllImport("user32.dll")]
+    private static extern nint GetForegroundWindow();
+
+    [DllImport("user32.dll")]
+    private static extern bool SetForegroundWindow(nint window);
 
     [DllImport("user32.dll")]
     private static extern void mouse_event(uint flags, int x, int y, uint data, nuint extra);

@@ -19,14 +19,13 @@ internal sealed class RunningProgram : IDisposable
                 : _process.MainWindowHandle != 0;
         });
         Window = _process.MainWindowHandle;
+        RealInput.BringToFront(Window);
     }
 
     /// <summary>The build's output folder, in which the tests themselves lie.</summary>
     public static string Artifacts { get; } = Path.GetFullPath(Path.Combine(AppContext.BaseDirectory, "../../../.."));
 
     public nint Window { get; }
-
-    public bool IsActive => GetForegroundWindow() == Window;
 
     public int Dpi => GetDpiForWindow(Window);
 
@@ -93,9 +92,6 @@ internal sealed class RunningProgram : IDisposable
 
     [DllImport("user32.dll")]
     private static extern bool ClientToScreen(nint window, ref Point point);
-
-    [DllImport("user32.dll")]
-    private static extern nint GetForegroundWindow();
 
     [DllImport("user32.dll")]
     private static extern int GetDpiForWindow(nint window);

@@ -22,8 +22,7 @@ internal static class Ui
 
         async Task Start()
         {
-            form.Activate();
-            await Until(form, () => Win32.GetForegroundWindow() == form.Handle);
+            await Activate(form);
             // The window manager may still move the form, and real input goes by screen position.
             await Shows(form, Point.Empty, form.BackColor);
             // Windows 11 rounds the corner itself away.
@@ -57,6 +56,12 @@ internal static class Ui
         {
             ExceptionDispatchInfo.Throw(failure);
         }
+    }
+
+    public static Task Activate(Form form)
+    {
+        nint window = form.Handle;
+        return Task.Run(() => RealInput.BringToFront(window));
     }
 
     public static Form NewForm() => new() { BackColor = Color.Teal, StartPosition = FormStartPosition.Manual, Bounds = new Rectangle(400, 100, 500, 400) };

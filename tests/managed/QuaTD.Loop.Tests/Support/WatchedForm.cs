@@ -30,7 +30,7 @@ internal sealed class WatchedForm : Form
     public Point Find(int hitTestCode)
     {
         Rectangle frame = Parent!.RectangleToScreen(Bounds);
-        Point[] hits = [.. from y in new[] { frame.Top + 12, frame.Bottom - 2 }
+        Point[] hits = [.. from y in new[] { PointToScreen(Point.Empty).Y - (SystemInformation.CaptionHeight / 2), frame.Bottom - 2 }
                            from x in Enumerable.Range(frame.Left, frame.Width)
                            where HitTest(x, y) == hitTestCode
                            select new Point(x, y)];

@@ -34,9 +34,6 @@ internal static class Win32
     public static extern bool PostMessageW(nint window, int message, nint w, nint l);
 
     [DllImport("user32.dll")]
-    public static extern nint GetForegroundWindow();
-
-    [DllImport("user32.dll")]
     private static extern bool PeekMessageW([Out] long[] message, nint window, int first, int last, int flags);
 
     [DllImport("user32.dll", CharSet = CharSet.Unicode)]
