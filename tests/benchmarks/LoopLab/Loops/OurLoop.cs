@@ -37,16 +37,16 @@ internal sealed class OurTimerLoop(string key, string name, LoopPrecision precis
 }
 
 /// <summary>What a running loop says of its monitor.</summary>
-internal sealed record LoopClaim(bool IsLocked)
+internal sealed record LoopClaim(bool IsLocked, double RefreshRate, long MissedRefreshes)
 {
-    public override string ToString() => $"{(IsLocked ? "locked" : "not locked")}";
+    public override string ToString() => $"{(IsLocked ? "locked" : "not locked")}, {RefreshRate:F2} Hz, {MissedRefreshes} missed";
 }
 
 internal sealed class OurSyncedLoop() : OurLoop("synced", "Qua TD, SyncToDisplay")
 {
     public override bool FollowsDisplay => true;
 
-    public LoopClaim Claim => new(Loop!.IsSyncedToDisplay);
+    public LoopClaim Claim => new(Loop!.IsSyncedToDisplay, Loop.RefreshRate, Loop.MissedRefreshes);
 
     protected override GameLoop Create(Control owner) => new(owner) { SyncToDisplay = true };
 }
