@@ -63,15 +63,16 @@ GAMELOOP_API const char* GAMELOOP_CALL gl_last_error_cause(void);
 
 /* ---- The message pump ---- */
 
-/* 1 if this thread's message queue is empty, else 0. The wake-up that gl_run_idle_loop leaves
- * does not count, and the tick for a frame that is due does. It removes none of your messages, but
- * like PeekMessage it runs those sent from other threads. Never fails. Any thread. Since 0.1.0. */
+/* 1 if this thread's message queue is empty, else 0. The wake-up that gl_run_idle_loop leaves does
+ * not count, and the tick for a frame that is due does. It removes none of your messages, but like
+ * PeekMessage it runs those sent from other threads. Never fails. Any thread. Since 0.1.0. */
 GAMELOOP_API int32_t GAMELOOP_CALL gl_is_app_idle(void);
 
 /* Runs this thread's loops, earliest deadline first, and waits between their frames. Call it once
  * each time that the queue falls empty, as Application.Idle does, then go back to the pump. It
  * returns when a message needs the pump, when no frame is near, and otherwise after 40 ms; a
- * message then wakes the pump in time. Fails only with GAMELOOP_SYSTEM_ERROR. Any thread. Since 0.1.0. */
+ * message then wakes the pump in time. Fails only with GAMELOOP_SYSTEM_ERROR. Any thread.
+ * Since 0.1.0. */
 GAMELOOP_API gl_status GAMELOOP_CALL gl_run_idle_loop(void);
 
 /* Runs a frame that is overdue, and otherwise returns at once. A pump that calls it between
@@ -220,7 +221,7 @@ typedef struct gl_loop_statistics {
     int64_t frames;
     int64_t updates;
     int64_t dropped_frames;
-    int64_t lost_ns; /* real time that was never simulated */
+    int64_t lost_ns;      /* real time that was never simulated */
     double frame_rate_hz; /* over the last second */
     /* Over the recent frames. */
     gl_percentiles interval;
@@ -235,8 +236,8 @@ typedef struct gl_frame_timing {
     int64_t render_ns;
 } gl_frame_timing;
 
-/* Fills in the defaults; struct_size is sizeof *settings. Fails on null or a bad size. Any
- * thread. Since 0.1.0. */
+/* Fills in the defaults; struct_size is sizeof *settings. Fails on null or a bad size. Any thread.
+ * Since 0.1.0. */
 GAMELOOP_API gl_status GAMELOOP_CALL gl_loop_default_settings(gl_loop_settings* settings,
                                                               uint32_t struct_size);
 
@@ -244,7 +245,8 @@ GAMELOOP_API gl_status GAMELOOP_CALL gl_loop_default_settings(gl_loop_settings* 
 GAMELOOP_API gl_status GAMELOOP_CALL gl_loop_check_settings(const gl_loop_settings* settings);
 
 /* Creates a stopped loop. Destroy it before its thread ends. Fails on null, a value out of range,
- * an owner that is no window, or a pacing handle that is not open. Any thread, which becomes the loop's. Since 0.1.0. */
+ * an owner that is no window, or a pacing handle that is not open. Any thread, which becomes the
+ * loop's. Since 0.1.0. */
 GAMELOOP_API gl_status GAMELOOP_CALL gl_loop_create(const gl_loop_settings* settings,
                                                     gl_loop* loop);
 
@@ -263,7 +265,8 @@ GAMELOOP_API gl_status GAMELOOP_CALL gl_loop_destroy(gl_loop loop);
  * pumps. Fails on a bad handle. Any thread. Since 0.2.0. */
 GAMELOOP_API gl_status GAMELOOP_CALL gl_loop_abandon(gl_loop loop);
 
-/* struct_size is sizeof *settings. Fails on a bad handle, null or a bad size. Loop's thread. Since 0.1.0. */
+/* struct_size is sizeof *settings. Fails on a bad handle, null or a bad size. Loop's thread.
+ * Since 0.1.0. */
 GAMELOOP_API gl_status GAMELOOP_CALL gl_loop_get_settings(gl_loop loop, gl_loop_settings* settings,
                                                           uint32_t struct_size);
 
@@ -272,7 +275,8 @@ GAMELOOP_API gl_status GAMELOOP_CALL gl_loop_get_settings(gl_loop loop, gl_loop_
 GAMELOOP_API gl_status GAMELOOP_CALL gl_loop_set_settings(gl_loop loop,
                                                           const gl_loop_settings* settings);
 
-/* Pauses, and runs one more update in the next frame. Fails on a bad handle. Loop's thread. Since 0.1.0. */
+/* Pauses, and runs one more update in the next frame. Fails on a bad handle. Loop's thread.
+ * Since 0.1.0. */
 GAMELOOP_API gl_status GAMELOOP_CALL gl_loop_step(gl_loop loop);
 
 /* For tests: runs the frames that duration_ns holds at frame_rate_hz (60 if uncapped), now, without

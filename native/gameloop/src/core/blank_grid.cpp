@@ -67,8 +67,7 @@ void BlankGrid::add(Nanos report, bool follows_on) {
 }
 
 bool BlankGrid::is_live(Nanos now) const {
-    return fitted_.size() > 0 && now - latest_fitted_ < kSilence &&
-           std::popcount(misfits_) < kMost;
+    return fitted_.size() > 0 && now - latest_fitted_ < kSilence && std::popcount(misfits_) < kMost;
 }
 
 Nanos BlankGrid::at_or_after(Nanos time) const {
@@ -113,7 +112,8 @@ std::optional<BlankGrid::Line> BlankGrid::guess_from_recent() const {
 }
 
 void BlankGrid::replace_if_better() {
-    const std::optional<Line> guess = recent_.size() == kRecent ? guess_from_recent() : std::nullopt;
+    const std::optional<Line> guess =
+        recent_.size() == kRecent ? guess_from_recent() : std::nullopt;
     if (!guess) {
         return;
     }

@@ -39,7 +39,8 @@ void Dispatcher::on_changed(Loop& loop) {
 
 void Dispatcher::on_surroundings_changed() {
     // The change may not be complete yet, so the loops look when the tick arrives.
-    if (std::ranges::any_of(members_, [](const Member& each) { return each.loop->is_held_back(); })) {
+    if (std::ranges::any_of(members_,
+                            [](const Member& each) { return each.loop->is_held_back(); })) {
         ticks_.send(desktop_.now());
     }
 }
@@ -68,7 +69,8 @@ void Dispatcher::on_sent_tick(bool press_has_mouse) {
 
 bool Dispatcher::is_app_idle() {
     Queued first = pump_.peek();
-    // The caller may work for as long as the answer is yes, so a tick must come in time to end that.
+    // The caller may work for as long as the answer is yes, so a tick must come in time to end
+    // that.
     if (first == Queued::wake_up || machine_.awaits_wake_up()) {
         visit(Event::idle_question);
     }

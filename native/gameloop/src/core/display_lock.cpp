@@ -43,7 +43,8 @@ void DisplayLock::plan(const gl_loop_settings& settings, Desktop& desktop, Nanos
     }
     display_->poll();
     woken_by_blanks_ = !desktop.has_precise_timer();
-    const std::int64_t least = settings.sync_to_display ? 1 : stride_for_rate(settings.frame_rate_hz);
+    const std::int64_t least =
+        settings.sync_to_display ? 1 : stride_for_rate(settings.frame_rate_hz);
     if (least > 0 && display_->grid().is_live(now)) {
         aim(least, now, previous);
     } else {
@@ -71,7 +72,8 @@ DisplayLock::Frame DisplayLock::begin_frame(Nanos now, Nanos previous) {
     blank_ = std::max(blank_, display_->grid().at_or_after(now + lead_.least_cost()));
     // Whole refreshes cannot span the way onto a new grid. The next such way makes up the rest.
     const Nanos owed = std::exchange(follows_on_, true) ? 0 : rounded_off_;
-    const std::int64_t refreshes = std::max<std::int64_t>(refreshes_between(previous - owed, blank_), 1);
+    const std::int64_t refreshes =
+        std::max<std::int64_t>(refreshes_between(previous - owed, blank_), 1);
     const Nanos elapsed = std::llround(static_cast<double>(refreshes) * refresh_period());
     const auto most = static_cast<Nanos>(refresh_period());
     rounded_off_ = std::clamp(rounded_off_ + blank_ - previous - elapsed, -most, most);
@@ -85,7 +87,8 @@ void DisplayLock::end_frame(Nanos rendered, Nanos now) {
         return;
     }
     const Nanos shown = std::max(blank_, display_->grid().at_or_after(rendered));
-    missed_ += std::max<std::int64_t>(refreshes_between(std::max(due_blank_, last_shown_), shown), 0);
+    missed_ +=
+        std::max<std::int64_t>(refreshes_between(std::max(due_blank_, last_shown_), shown), 0);
     last_shown_ = shown;
     lead_.record({.ended = now,
                   .need = rendered - std::max({deadline_, aimed_at_, free_since_}),
@@ -124,7 +127,8 @@ void DisplayLock::listen(const gl_loop_settings& settings, bool could_lock, Nano
     const BlankGrid& grid = display_->grid();
     if (could_lock || grid.support() < kEnoughToRuleOut || grid.is_in_doubt()) {
         const double until_next_frame = is_locked() ? period() : period_of(settings.frame_rate_hz);
-        display_->listen(now, std::llround(std::min<double>(until_next_frame, kSecond)) + kListenAhead,
+        display_->listen(now,
+                         std::llround(std::min<double>(until_next_frame, kSecond)) + kListenAhead,
                          is_locked() && woken_by_blanks_);
     } else if (now >= next_sample_) {
         next_sample_ = now + kSampleInterval;
@@ -142,7 +146,8 @@ void DisplayLock::aim(std::int64_t least_stride, Nanos now, Nanos previous) {
         earliest_blank_ = now + lead_.least_cost() + 2 * kCompositorGuard;
     }
     stride_ = std::max(least_stride, lead_.stride());
-    blank_ = std::max(grid.nearest(previous + std::llround(period())), grid.at_or_after(earliest_blank_));
+    blank_ = std::max(grid.nearest(previous + std::llround(period())),
+                      grid.at_or_after(earliest_blank_));
     deadline_ = blank_ - lead_.lead(refresh_period());
     if (woken_by_blanks_) {
         // A coarse timer can be a whole refresh late, so the frame starts at a blank's report.

@@ -63,7 +63,8 @@ void FrameLead::learn_lead(const Frame& frame, double period) {
         stretch_began_ = frame.ended;
     }
     // No lead hides a longer delay than this.
-    stretch_peak_ = std::max(stretch_peak_, std::min<Nanos>(frame.need, least_cost_ + std::llround(period)));
+    stretch_peak_ =
+        std::max(stretch_peak_, std::min<Nanos>(frame.need, least_cost_ + std::llround(period)));
 
     Nanos lately = stretch_peak_;
     Nanos highest = stretch_peak_;

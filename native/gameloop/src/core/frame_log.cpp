@@ -64,7 +64,8 @@ double FrameLog::rate_hz(Nanos now, bool expects_frame) const {
         const gl_frame_timing& frame = recent_.by_age(age);
         if (now - frame.start_ns >= kSecond) {
             if (age == 0 && expects_frame) {
-                return kSecond / static_cast<double>(std::max(frame.interval_ns, now - frame.start_ns));
+                return kSecond /
+                       static_cast<double>(std::max(frame.interval_ns, now - frame.start_ns));
             }
             break;
         }

@@ -172,7 +172,8 @@ Nanos Loop::update(const Frame& frame, double real_time) {
     const Nanos start = frame.clock.now();
     if (single_steps_ > 0 && frame_goes_on()) {
         --single_steps_;
-        call(settings_.update, stepper_.take_single(frame.period > 0 ? frame.period : kTypicalPeriod));
+        call(settings_.update,
+             stepper_.take_single(frame.period > 0 ? frame.period : kTypicalPeriod));
     }
     const double scale = settings_.time_scale;
     if (settings_.paused || scale == 0) {

@@ -83,7 +83,8 @@ public:
     virtual void send_tick() = 0;
 };
 
-// The first thing in a message queue. A wake-up is a message that only makes the pump go idle again.
+// The first thing in a message queue. A wake-up is a message that only makes the pump go idle
+// again.
 enum class Queued { nothing, tick, wake_up, other };
 
 // The UI thread's message queue.

@@ -9,8 +9,8 @@ namespace gameloop {
 // One frame for each signal of a wait handle.
 //
 // A swap chain signals only for frames that were presented, and a hidden loop presents none. So
-// when a handle falls silent after signals that were spent while hidden, the timer keeps the updates
-// going, and those frames are rendered once the window shows again.
+// when a handle falls silent after signals that were spent while hidden, the timer keeps the
+// updates going, and those frames are rendered once the window shows again.
 class SignalPacing {
 public:
     // Null ends the pacing.

@@ -76,9 +76,11 @@ gl_frame Stepper::advance(double delta) {
             .alpha = 1};
 }
 
-// A change of rate may ask for a moment before one that was shown already, and time never goes back.
+// A change of rate may ask for a moment before one that was shown already, and time never goes
+// back.
 void Stepper::show(double behind_latest) {
-    const double behind = std::min({behind_latest, last_step_, static_cast<double>(total_ - shown_)});
+    const double behind =
+        std::min({behind_latest, last_step_, static_cast<double>(total_ - shown_)});
     alpha_ = behind > 0 ? 1 - behind / last_step_ : 1;
     shown_ = total_ - std::llround(behind);
 }

@@ -108,12 +108,14 @@ Answer WakeMachine::begin_tick(Action if_due, const Outlook& outlook) {
 Answer WakeMachine::weigh_tick(bool queue_is_empty, const Outlook& outlook, const Visit& visit) {
     // In a short gap, a prompt tick may only have been lucky to meet the end of a handler. But a
     // pump that was left alone with an empty queue has certainly run dry.
-    const bool had_room = outlook.deadline - last_frames_end_ >= std::max(kMaxSpin, last_frames_duration_ / 4);
+    const bool had_room =
+        outlook.deadline - last_frames_end_ >= std::max(kMaxSpin, last_frames_duration_ / 4);
     const bool prompt = visit.began - outlook.tick_posted_at < kPrompt;
     if (queue_is_empty && prompt && (had_room || left_queue_empty_)) {
         note_pump_ran_dry(outlook.now);
     }
-    if ((!queue_is_empty && !pump_has_had(kQueuesShare, outlook.now)) || owes_pump_a_turn(outlook.now)) {
+    if ((!queue_is_empty && !pump_has_had(kQueuesShare, outlook.now)) ||
+        owes_pump_a_turn(outlook.now)) {
         left_queue_empty_ = queue_is_empty;
         return give_way(outlook);
     }
@@ -165,7 +167,8 @@ Answer WakeMachine::after_frames(const Outlook& outlook, const Visit& visit) {
 }
 
 bool WakeMachine::pump_has_had(double share, Nanos now) const {
-    return static_cast<double>(now - last_frames_end_) >= share * static_cast<double>(last_frames_duration_);
+    return static_cast<double>(now - last_frames_end_) >=
+           share * static_cast<double>(last_frames_duration_);
 }
 
 bool WakeMachine::owes_pump_a_turn(Nanos now) {

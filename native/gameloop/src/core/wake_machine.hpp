@@ -10,14 +10,14 @@ namespace gameloop {
 // What has happened on the UI thread.
 enum class Event {
     // These begin a visit.
-    idle,            // the pump found its queue empty
-    posted_tick,     // the pump took a tick from its queue
-    held_up_tick,    // the pump is between two messages, and a tick is queued behind them
-    sent_tick,       // a tick arrived while a pressed part of a title bar has the mouse
-    stray_tick,      // a sent tick arrived anywhere else, perhaps inside a blocking wait
-    request,         // a loop's next frame has moved closer
-    idle_question,   // the program asked whether the queue is empty
-    press,           // a part of a title bar that Windows follows in a loop of its own
+    idle,           // the pump found its queue empty
+    posted_tick,    // the pump took a tick from its queue
+    held_up_tick,   // the pump is between two messages, and a tick is queued behind them
+    sent_tick,      // a tick arrived while a pressed part of a title bar has the mouse
+    stray_tick,     // a sent tick arrived anywhere else, perhaps inside a blocking wait
+    request,        // a loop's next frame has moved closer
+    idle_question,  // the program asked whether the queue is empty
+    press,          // a part of a title bar that Windows follows in a loop of its own
     release,
 
     // These report on the action that the machine asked for.

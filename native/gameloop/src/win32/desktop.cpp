@@ -26,7 +26,8 @@ Visibility WindowsDesktop::visibility(std::uint64_t window) {
             break;
         }
         if (!(style & WS_CHILD)) {
-            return session_.is_watched() && !is_cloaked(link) ? Visibility::shown : Visibility::hidden;
+            return session_.is_watched() && !is_cloaked(link) ? Visibility::shown
+                                                              : Visibility::hidden;
         }
     }
     return IsWindow(to_window(window)) ? Visibility::hidden : Visibility::destroyed;

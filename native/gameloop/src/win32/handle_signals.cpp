@@ -45,7 +45,8 @@ void HandleSignals::stop_listening() {
     thread_.reset();
     // Each call fails on the other kind of object.
     if (state_ == State::listening ||
-        (holds_signal() && (ReleaseSemaphore(handle_.get(), 1, nullptr) || SetEvent(handle_.get())))) {
+        (holds_signal() &&
+         (ReleaseSemaphore(handle_.get(), 1, nullptr) || SetEvent(handle_.get())))) {
         state_ = State::resting;
     }
 }

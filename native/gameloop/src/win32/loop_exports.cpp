@@ -49,7 +49,8 @@ public:
         : settings_(read_settings(given)),
           changes_pacing_(settings_.pacing_handle != present.pacing_handle) {
         check_settings(settings_);
-        // An owner that is already in use may have been destroyed since, which is no reason to refuse.
+        // An owner that is already in use may have been destroyed since, which is no reason to
+        // refuse.
         const uint64_t owner = settings_.owner_window;
         if (owner != 0 && owner != GAMELOOP_WINDOW_PENDING && owner != GAMELOOP_WINDOW_CLOSED &&
             owner != present.owner_window && !IsWindow(to_window(owner))) {

@@ -40,7 +40,8 @@ bool TickLine::post_tick() {
 
 void TickLine::send_tick() {
     // On the window's own thread this would be a call, into whatever that thread is doing.
-    if (HWND window = window_; window && GetWindowThreadProcessId(window, nullptr) != GetCurrentThreadId()) {
+    if (HWND window = window_;
+        window && GetWindowThreadProcessId(window, nullptr) != GetCurrentThreadId()) {
         SendNotifyMessageW(window, kSentTick, 0, 0);
     }
 }

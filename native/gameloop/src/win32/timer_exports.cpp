@@ -69,8 +69,8 @@ gl_status gl_timer_sleep_until(int64_t deadline_ns, int32_t precision) {
         check_precision(precision);
         const Nanos start = now();
         if (deadline_ns < 0 || deadline_ns - start > 86'400 * kSecond) {
-            throw quatd::StatusError(GAMELOOP_INVALID_ARGUMENT,
-                                     "deadline_ns", "must not be negative or over a day away");
+            throw quatd::StatusError(GAMELOOP_INVALID_ARGUMENT, "deadline_ns",
+                                     "must not be negative or over a day away");
         }
         if (deadline_ns > start) {
             auto own = waiters.borrow();
@@ -103,7 +103,8 @@ gl_status gl_timer_limiter_wait(gl_limiter limiter, int64_t* dropped_frames) {
         const auto entry = limiters.get(limiter);
         const std::unique_lock lock(entry->waiting, std::try_to_lock);
         if (!lock) {
-            throw quatd::StatusError(GAMELOOP_WRONG_THREAD, "limiter", "is in use by another thread");
+            throw quatd::StatusError(GAMELOOP_WRONG_THREAD, "limiter",
+                                     "is in use by another thread");
         }
         const int64_t dropped = entry->limiter.wait();
         if (dropped_frames) {

@@ -86,7 +86,8 @@ Queued UiThread::peek() {
         waits_.note_empty_queue();
         return Queued::nothing;
     }
-    if (first.hwnd != window_.handle() || (first.message != kPostedTick && first.message != kWakeUp)) {
+    if (first.hwnd != window_.handle() ||
+        (first.message != kPostedTick && first.message != kWakeUp)) {
         return Queued::other;
     }
     return first.message == kPostedTick ? Queued::tick : Queued::wake_up;

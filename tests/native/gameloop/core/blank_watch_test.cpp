@@ -37,7 +37,8 @@ protected:
 
     bool listens_until(Nanos time, bool tick = false) {
         watch.listen_until(time, tick);
-        return clock.eventually([&] { return clock.now() >= time && clock.asleep_until == kNever; });
+        return clock.eventually(
+            [&] { return clock.now() >= time && clock.asleep_until == kNever; });
     }
 
     ManualClock clock;
@@ -67,7 +68,8 @@ TEST_F(BlankWatchTest, AWaitThatFailsOrReturnsAtOnceIsRetriedCheaply) {
     output.duration = 0;
     watch.listen_until(kSecond, false);
     for (const bool succeeds : {true, false}) {
-        ASSERT_TRUE(clock.eventually([&] { return clock.asleep_until == clock.now() + 200 * kMillisecond; }));
+        ASSERT_TRUE(clock.eventually(
+            [&] { return clock.asleep_until == clock.now() + 200 * kMillisecond; }));
         output.succeeds = succeeds;
         clock.advance_to(clock.now() + 200 * kMillisecond);
     }

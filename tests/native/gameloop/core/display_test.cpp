@@ -18,7 +18,8 @@ protected:
 
     // A delay of 30 ms costs the refreshes that it covers, whatever the loop does.
     double unavoidable() const {
-        return 1.5 * thread.machine.model.outliers * (seconds(thread.machine.model.outlier) * rate + 1);
+        return 1.5 * thread.machine.model.outliers *
+               (seconds(thread.machine.model.outlier) * rate + 1);
     }
 
     double rate = 0;
@@ -49,10 +50,10 @@ TEST_P(OnEveryMonitor, UnevenFramesAreJustAsSmooth) {
     EXPECT_LT(watch_for(std::llround(20'000 * period_of(rate))).irregular, 1e-4 + unavoidable());
 }
 
-INSTANTIATE_TEST_SUITE_P(
-    Display, OnEveryMonitor,
-    testing::Combine(testing::Values(59.94, 60, 75, 120, 143.86, 165, 240),
-                     testing::Values(kPerfect, kHalfMillisecond, kOneMillisecond, kBusy, kCoarse)));
+INSTANTIATE_TEST_SUITE_P(Display, OnEveryMonitor,
+                         testing::Combine(testing::Values(59.94, 60, 75, 120, 143.86, 165, 240),
+                                          testing::Values(kPerfect, kHalfMillisecond,
+                                                          kOneMillisecond, kBusy, kCoarse)));
 
 using Display = OnDisplay;
 
@@ -119,7 +120,8 @@ TEST_F(Display, TheLeadGrowsAtOnceAfterAMissAndShrinksSlowly) {
 
 TEST_F(Display, SlowFramesSettleOnEverySecondOrThirdRefreshAndComeBack) {
     game.set(&Settings::sync_to_display, 1);
-    for (const auto& [milliseconds, stride] : {std::pair{20, 2}, {40, 3}, {22, 2}, {14, 1}, {1, 1}}) {
+    for (const auto& [milliseconds, stride] :
+         {std::pair{20, 2}, {40, 3}, {22, 2}, {14, 1}, {1, 1}}) {
         cost = milliseconds * kMillisecond;
         run_for(3 * kSecond);
         EXPECT_EQ(watch_for(10 * kSecond, stride).irregular, 0) << milliseconds;

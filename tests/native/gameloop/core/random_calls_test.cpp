@@ -62,7 +62,8 @@ protected:
             [&] { thread.window = pick({Visibility::shown, Visibility::hidden}); },
             [&] { thread.machine.time += pick<Nanos>({kMillisecond, kSecond, 8 * kHour}); },
             [&] {
-                thread.pump_for(pick({kMillisecond, 100 * kMillisecond}), pick({PumpKind::idling, PumpKind::modal}));
+                thread.pump_for(pick({kMillisecond, 100 * kMillisecond}),
+                                pick({PumpKind::idling, PumpKind::modal}));
             }};
         actions.at(random_() % actions.size())();
     }

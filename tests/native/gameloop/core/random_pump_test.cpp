@@ -91,9 +91,10 @@ protected:
         const Nanos duration = 3 * kSecond;
         frames_paint = pick({false, true});
         for (int messages = pick({0, 3, 12}); messages > 0; --messages) {
-            thread.queue.add({pick({Kind::posted, Kind::quit, Kind::input, Kind::paint, Kind::timer}),
-                              thread.now() + thread.machine.up_to(duration),
-                              thread.machine.up_to(kLongestMessage)});
+            thread.queue.add(
+                {pick({Kind::posted, Kind::quit, Kind::input, Kind::paint, Kind::timer}),
+                 thread.now() + thread.machine.up_to(duration),
+                 thread.machine.up_to(kLongestMessage)});
         }
         // Under a backlog, or an endless chain of posts, Windows itself serves nothing else.
         flooded = pick({false, false, false, true});
@@ -121,7 +122,8 @@ protected:
         if (kind == PumpKind::idling || kind == PumpKind::plain_c) {
             check_idle();
         }
-        if (const Message* oldest = thread.queue.first(thread.now() - service_bound(), is_the_programs);
+        if (const Message* oldest =
+                thread.queue.first(thread.now() - service_bound(), is_the_programs);
             oldest && kind <= PumpKind::modal) {
             check_served(*oldest);
         }
@@ -147,7 +149,8 @@ protected:
 
     void check_idle() {
         if (!flooded && !is_resting()) {
-            EXPECT_LE(thread.now() - last_idle, service_bound() + longest_period()) << "starved Idle " << *this;
+            EXPECT_LE(thread.now() - last_idle, service_bound() + longest_period())
+                << "starved Idle " << *this;
         }
         last_idle = thread.now();
     }
@@ -156,7 +159,9 @@ protected:
     Nanos service_bound() const { return 2 * round + 2 * kAtOnce; }
 
     Nanos longest_period() const {
-        return (*std::ranges::max_element(players, {}, [](const auto& each) { return each->period; }))->period;
+        return (*std::ranges::max_element(players, {},
+                                          [](const auto& each) { return each->period; }))
+            ->period;
     }
 
     friend std::ostream& operator<<(std::ostream& out, const RandomPump& test) {

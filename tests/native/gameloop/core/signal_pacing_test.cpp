@@ -8,7 +8,8 @@ namespace {
 // A semaphore, as the times at which it is released.
 class Semaphore final : public Signals {
 public:
-    Semaphore(UiThread& thread, std::deque<Nanos>& releases) : thread_(thread), releases_(releases) {}
+    Semaphore(UiThread& thread, std::deque<Nanos>& releases)
+        : thread_(thread), releases_(releases) {}
 
     void listen() override {
         if (!holds_signal()) {
@@ -16,7 +17,9 @@ public:
         }
     }
     void stop_listening() override { thread_.send_tick_at(kNever); }
-    bool holds_signal() override { return !releases_.empty() && releases_.front() <= thread_.now(); }
+    bool holds_signal() override {
+        return !releases_.empty() && releases_.front() <= thread_.now();
+    }
     void use_signal() override { releases_.pop_front(); }
     bool has_failed() override { return failed; }
 
@@ -51,7 +54,8 @@ TEST_F(PacedByHandle, EachSignalGivesOneFrameAtOnceInEveryPumpWhateverTheSetting
     thread.in_background = true;
     game.set(&Settings::sync_to_display, 1);
     game.set(&Settings::background_frame_rate_hz, 5);
-    for (const PumpKind pump : {PumpKind::idling, PumpKind::plain_c, PumpKind::modal, PumpKind::held_button}) {
+    for (const PumpKind pump :
+         {PumpKind::idling, PumpKind::plain_c, PumpKind::modal, PumpKind::held_button}) {
         game.renders.clear();
         release_every(7 * kMillisecond, 142);
         const std::vector<Nanos> released(releases.begin(), releases.end());
@@ -99,7 +103,8 @@ TEST_F(PacedByHandle, ASwapChainSurvivesBeingHidden) {
     constexpr int kDepth = 3;
     release_every(0, kDepth);
     game.on_render = [&] {
-        releases.push_back(std::max(thread.now(), releases.empty() ? 0 : releases.back()) + 10 * kMillisecond);
+        releases.push_back(std::max(thread.now(), releases.empty() ? 0 : releases.back()) +
+                           10 * kMillisecond);
     };
     run_for(kSecond);
     thread.window = Visibility::hidden;

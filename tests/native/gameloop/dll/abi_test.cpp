@@ -32,12 +32,18 @@ TEST_F(Abi, TheExportsAreExactlyThese) {
     // Those are private to the NuGet package, whose tests resolve them.
     std::erase_if(names, [](const std::string& name) { return name.starts_with("gl_pixels_"); });
     const std::vector<std::string> expected{"gl_abi_version",
-                                            "gl_before_dispatch", "gl_is_app_idle",
-                                            "gl_last_error", "gl_last_error_argument", "gl_last_error_cause", "gl_loop_abandon", "gl_loop_advance",
+                                            "gl_before_dispatch",
+                                            "gl_is_app_idle",
+                                            "gl_last_error",
+                                            "gl_last_error_argument",
+                                            "gl_last_error_cause",
+                                            "gl_loop_abandon",
+                                            "gl_loop_advance",
                                             "gl_loop_check_settings",
                                             "gl_loop_create",
                                             "gl_loop_default_settings",
-                                            "gl_loop_destroy", "gl_loop_get_display",
+                                            "gl_loop_destroy",
+                                            "gl_loop_get_display",
                                             "gl_loop_get_recent_frames",
                                             "gl_loop_get_settings",
                                             "gl_loop_get_state",
@@ -70,7 +76,8 @@ TEST_F(Abi, OnlySystemDllsAreNeeded) {
         EXPECT_THAT(at<char>(import->Name),
                     testing::AnyOf(StrCaseEq("kernel32.dll"), StrCaseEq("user32.dll"),
                                    StrCaseEq("winmm.dll"), StrCaseEq("dwmapi.dll"),
-                                   StrCaseEq("wtsapi32.dll"), StrCaseEq("msvcrt.dll"), testing::StartsWith("api-ms-win-")));
+                                   StrCaseEq("wtsapi32.dll"), StrCaseEq("msvcrt.dll"),
+                                   testing::StartsWith("api-ms-win-")));
     }
 }
 

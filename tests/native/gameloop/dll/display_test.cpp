@@ -48,9 +48,12 @@ protected:
                << "; measured " << display().refresh_rate_hz << " Hz";
     }
 
-    decltype(&stand_in_set_grid) set_grid = stand_in<decltype(stand_in_set_grid)>("stand_in_set_grid");
-    decltype(&stand_in_set_fault) set_fault = stand_in<decltype(stand_in_set_fault)>("stand_in_set_fault");
-    decltype(&stand_in_wait_count) waits = stand_in<decltype(stand_in_wait_count)>("stand_in_wait_count");
+    decltype(&stand_in_set_grid) set_grid =
+        stand_in<decltype(stand_in_set_grid)>("stand_in_set_grid");
+    decltype(&stand_in_set_fault) set_fault =
+        stand_in<decltype(stand_in_set_fault)>("stand_in_set_fault");
+    decltype(&stand_in_wait_count) waits =
+        stand_in<decltype(stand_in_wait_count)>("stand_in_wait_count");
     HWND window = create_window();
 };
 
@@ -59,7 +62,8 @@ TEST_F(Display, FramesAreWholeRefreshesApartInEitherPump) {
     settings.user = &errors;
     settings.update = nullptr;
     settings.render = [](void* user, const gl_frame* frame) {
-        static_cast<std::vector<double>*>(user)->push_back(std::abs(frame->delta_seconds - 1.0 / 75));
+        static_cast<std::vector<double>*>(user)->push_back(
+            std::abs(frame->delta_seconds - 1.0 / 75));
         return 0;
     };
     start();
@@ -80,13 +84,15 @@ TEST_F(Display, AFractionOfTheRateLocksWithoutBeingAskedAndANewModeIsFollowed) {
     set_grid(100, 3 * kMillisecond);
     ASSERT_TRUE(locks_to(100, 4));
     set_grid(60, 0);
-    EXPECT_TRUE(pump_until([&] { return !state().synced && std::abs(display().refresh_rate_hz - 60) < 0.1; }));
+    EXPECT_TRUE(pump_until(
+        [&] { return !state().synced && std::abs(display().refresh_rate_hz - 60) < 0.1; }));
 }
 
 TEST_F(Display, AfterAnyFaultTheTimerTakesOverCheaplyAndTheLockComesBack) {
     start();
-    for (const int fault : {STAND_IN_WAIT_FAILS, STAND_IN_WAIT_RETURNS_AT_ONCE, STAND_IN_WAIT_BLOCKS,
-                            STAND_IN_WAIT_NEVER_RETURNS, STAND_IN_NO_OUTPUT_MATCHES}) {
+    for (const int fault :
+         {STAND_IN_WAIT_FAILS, STAND_IN_WAIT_RETURNS_AT_ONCE, STAND_IN_WAIT_BLOCKS,
+          STAND_IN_WAIT_NEVER_RETURNS, STAND_IN_NO_OUTPUT_MATCHES}) {
         SCOPED_TRACE(fault);
         ASSERT_TRUE(locks_to(75));
         set_fault(fault);

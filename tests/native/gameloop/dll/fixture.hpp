@@ -16,7 +16,8 @@ constexpr std::int64_t kPatience = 8000 * kMillisecond;
 
 // Waits without pumping.
 inline bool wait_until(const std::function<bool()>& done) {
-    for (const std::int64_t give_up = gl_timer_now_ns() + kPatience; gl_timer_now_ns() < give_up; Sleep(1)) {
+    for (const std::int64_t give_up = gl_timer_now_ns() + kPatience; gl_timer_now_ns() < give_up;
+         Sleep(1)) {
         if (done()) {
             return true;
         }

@@ -28,9 +28,9 @@ FIELD(gl_loop_settings, paused, 60);
 FIELD(gl_loop_settings, on_demand, 64);
 FIELD(gl_loop_settings, sync_to_display, 68);
 FIELD(gl_loop_settings, update, 72);
-FIELD(gl_loop_settings, render, BY_WIDTH(80,76));
-FIELD(gl_loop_settings, user, BY_WIDTH(88,80));
-FIELD(gl_loop_settings, pacing_handle, BY_WIDTH(96,88));
+FIELD(gl_loop_settings, render, BY_WIDTH(80, 76));
+FIELD(gl_loop_settings, user, BY_WIDTH(88, 80));
+FIELD(gl_loop_settings, pacing_handle, BY_WIDTH(96, 88));
 
 SIZE(gl_loop_state, 24);
 FIELD(gl_loop_state, next_frame_ns, 0);

@@ -165,11 +165,13 @@ TEST_F(Pump, ALockedOrDarkSessionHidesTheOwnerUnlessItIsWatchedFromAfar) {
     };
     const auto is_hidden_after_display = [&](DWORD on) {
         struct {
-            GUID setting{0x2B84C20E, 0xAD23, 0x4DDF, {0x93, 0xDB, 0x05, 0xFF, 0xBD, 0x7E, 0xFC, 0xA5}};
+            GUID setting{
+                0x2B84C20E, 0xAD23, 0x4DDF, {0x93, 0xDB, 0x05, 0xFF, 0xBD, 0x7E, 0xFC, 0xA5}};
             DWORD size = sizeof(DWORD);
             DWORD value = 0;
         } change{.value = on};
-        return is_hidden_after(WM_POWERBROADCAST, PBT_POWERSETTINGCHANGE, reinterpret_cast<LPARAM>(&change));
+        return is_hidden_after(WM_POWERBROADCAST, PBT_POWERSETTINGCHANGE,
+                               reinterpret_cast<LPARAM>(&change));
     };
     ASSERT_TRUE(pump_until([&] { return renders == 1; }));
     EXPECT_TRUE(is_hidden_after(WM_WTSSESSION_CHANGE, WTS_SESSION_LOCK, 0));

@@ -35,7 +35,8 @@ TEST_F(StructSizes, EverySizeFromTheFirstUpIsAcceptedAndNothingBeyondItIsTouched
         ASSERT_EQ(settings.frame_rate_hz, size);
         ASSERT_EQ(settings.pacing_handle, 0);
     }
-    EXPECT_TRUE(refused(gl_loop_default_settings(&settings, kFirstSize - 1), GAMELOOP_INVALID_ARGUMENT, "struct_size"));
+    EXPECT_TRUE(refused(gl_loop_default_settings(&settings, kFirstSize - 1),
+                        GAMELOOP_INVALID_ARGUMENT, "struct_size"));
 }
 
 }  // namespace

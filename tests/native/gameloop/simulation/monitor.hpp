@@ -34,7 +34,8 @@ public:
         std::int64_t index = first_blank_after(time) - 1;
         const auto collected = [&] {
             const std::uint64_t hash = static_cast<std::uint64_t>(index) * 0x9E3779B97F4A7C15U;
-            return blank(index) - kMillisecond + static_cast<Nanos>((hash >> 20U) % (2 * kMillisecond));
+            return blank(index) - kMillisecond +
+                   static_cast<Nanos>((hash >> 20U) % (2 * kMillisecond));
         };
         while (collected() < time) {
             ++index;
@@ -84,7 +85,8 @@ private:
     void wait_from(Nanos time) {
         const Nanos next = blank(first_blank_after(time + 1));
         const bool late = machine_.chance() < late_reports;
-        next_report_ = next + 10 * kMicrosecond + machine_.up_to(late ? 10 * kMillisecond : report_latency);
+        next_report_ =
+            next + 10 * kMicrosecond + machine_.up_to(late ? 10 * kMillisecond : report_latency);
         if (machine_.chance() < false_reports) {
             next_report_ = time + 1 + machine_.up_to(next - time);
         }

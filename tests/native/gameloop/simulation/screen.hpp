@@ -40,7 +40,8 @@ inline Seen watch(const Monitor& monitor, const std::vector<DrawnFrame>& frames,
     }
     std::ranges::sort(errors);
     std::ranges::sort(lags);
-    const auto refreshes = static_cast<double>(frames.back().ended - frames.front().ended) / monitor.period();
+    const auto refreshes =
+        static_cast<double>(frames.back().ended - frames.front().ended) / monitor.period();
     return {static_cast<double>(irregular) / refreshes, errors.at(errors.size() * 99 / 100),
             static_cast<double>(lags.at(lags.size() / 2)) / monitor.period()};
 }
