@@ -1,6 +1,6 @@
 using System.Diagnostics;
 using System.Runtime.ExceptionServices;
-using System.Runtime.InteropServices;
+using QuaTD.Loop.Native;
 
 namespace QuaTD.Loop;
 
@@ -37,7 +37,7 @@ internal sealed class ExceptionRelay : NativeWindow, IDisposable
     {
         for (int left = _waiting.Count; left > 0; left--)
         {
-            _ = SendMessageW(Handle, RelayMessage, IntPtr.Zero, IntPtr.Zero);
+            _ = Win32.SendMessageW(Handle, RelayMessage, IntPtr.Zero, IntPtr.Zero);
         }
         _retry.Dispose();
         DestroyHandle();
@@ -60,12 +60,6 @@ internal sealed class ExceptionRelay : NativeWindow, IDisposable
         }
     }
 
-    [DllImport("user32.dll", ExactSpelling = true)]
-    private static extern int PostMessageW(IntPtr window, int message, IntPtr w, IntPtr l);
-
-    [DllImport("user32.dll", ExactSpelling = true)]
-    private static extern IntPtr SendMessageW(IntPtr window, int message, IntPtr w, IntPtr l);
-
     // A full queue refuses the message.
-    private void Post() => _retry.Enabled = PostMessageW(Handle, RelayMessage, IntPtr.Zero, IntPtr.Zero) == 0;
+    private void Post() => _retry.Enabled = Win32.PostMessageW(Handle, RelayMessage, IntPtr.Zero, IntPtr.Zero) == 0;
 }

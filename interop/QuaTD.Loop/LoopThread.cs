@@ -7,11 +7,14 @@ namespace QuaTD.Loop;
 [SuppressMessage("Design", "CA1001", Justification = "The thread's exit disposes the relay.")]
 internal sealed class LoopThread : IMessageFilter
 {
+    private const int QuitMessage = 0x12;
+
     [ThreadStatic]
     private static LoopThread? t_current;
 
     private readonly List<NativeLoop> _loops = [];
     private ExceptionRelay? _relay;
+    private bool _hasGoneIdle;
 
     static LoopThread() => Application.ThreadExit += OnThreadExit;
 
@@ -46,8 +49,6 @@ internal sealed class LoopThread : IMessageFilter
         return false;
     }
 
-    private static void OnIdle(object? sender, EventArgs e) => Imports.gl_run_idle_loop().ThrowIfFailed();
-
     // Raised on the thread that is leaving Application.Run, which drops its Idle handlers and its posts.
     private static void OnThreadExit(object? sender, EventArgs e)
     {
@@ -58,7 +59,18 @@ internal sealed class LoopThread : IMessageFilter
             {
                 loop.Dispose();
             }
+            // When a frame in Idle closes the main form, the pump ends without taking its WM_QUIT, which would end the next one.
+            if (thread._hasGoneIdle)
+            {
+                Win32.RemoveQueued(QuitMessage);
+            }
             thread._relay?.Dispose();
         }
+    }
+
+    private void OnIdle(object? sender, EventArgs e)
+    {
+        _hasGoneIdle = true;
+        Imports.gl_run_idle_loop().ThrowIfFailed();
     }
 }

@@ -28,6 +28,22 @@ internal static class Win32
     [DllImport("user32.dll", ExactSpelling = true)]
     public static extern int InSendMessage();
 
+    [DllImport("user32.dll", ExactSpelling = true)]
+    public static extern int PostMessageW(IntPtr window, int message, IntPtr w, IntPtr l);
+
+    [DllImport("user32.dll", ExactSpelling = true)]
+    public static extern IntPtr SendMessageW(IntPtr window, int message, IntPtr w, IntPtr l);
+
+    [DllImport("user32.dll", ExactSpelling = true)]
+    public static extern unsafe int PeekMessageW(long* message, IntPtr window, int first, int last, uint remove);
+
+    public static unsafe void RemoveQueued(int message)
+    {
+        // Room for a MSG.
+        long* removed = stackalloc long[6];
+        _ = PeekMessageW(removed, IntPtr.Zero, message, message, remove: 1);
+    }
+
     [DllImport("gdi32.dll", ExactSpelling = true)]
     public static extern int GetClipBox(IntPtr context, out Rect box);
 

@@ -29,25 +29,29 @@ public sealed class LifetimeTests
         Assert.False(loop.IsRunning);
     });
 
-    [Fact]
-    public void Closing_in_the_first_frame_ends_Application_Run_and_another_can_follow() => Ui.OnThread(() =>
+    [Theory]
+    [InlineData(0.1, 1)]
+    [InlineData(60, 10)]
+    public void Closing_in_a_frame_ends_Application_Run_and_another_can_follow(double rate, int lastFrame) => Ui.OnThread(() =>
     {
-        for (int run = 0; run < 2; run++)
+        for (int run = 0; run < 3; run++)
         {
             using Form form = new();
             GameView view = new() { Parent = form };
-            view.Loop.FrameRate = 0.1;
+            view.Loop.FrameRate = rate;
             int renders = 0;
             TimeSpan closed = default;
             view.Render += (_, e) =>
             {
-                renders++;
-                form.Close();
+                if (++renders == lastFrame)
+                {
+                    form.Close();
+                }
                 closed = GameClock.Now;
                 e.Canvas.Clear(Color.Red);
             };
             Application.Run(form);
-            Assert.Equal(1, renders);
+            Assert.Equal(lastFrame, renders);
             Assert.InRange((GameClock.Now - closed).TotalSeconds, 0, 5);
         }
     });

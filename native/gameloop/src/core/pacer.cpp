@@ -104,7 +104,8 @@ double Pacer::timer_period(const gl_loop_settings& settings, Desktop& desktop, b
     if (period == 0 && (hidden || signals_.is_active())) {
         period = kTypicalPeriod;
     }
-    const bool follows_display = settings.sync_to_display && lock_.refresh_period() > 0 && !hidden;
+    const bool follows_display =
+        settings.sync_to_display != 0 && lock_.refresh_period() > 0 && !hidden;
     const double cap = period_of(settings.background_frame_rate_hz);
     in_background_ = cap > (follows_display ? lock_.refresh_period() : period) &&
                      desktop.another_program_is_active();

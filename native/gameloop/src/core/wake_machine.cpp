@@ -135,7 +135,7 @@ Answer WakeMachine::on_sent_tick(bool has_mouse, const Outlook& outlook) {
     if (!is_pressed()) {
         return {};
     }
-    if (!has_mouse || *pressed_at_depth_ != frames_open_) {
+    if (!has_mouse || pressed_at_depth_ != frames_open_) {
         return with_alarm(Action::leave, outlook.now + kStrayTickRetry);
     }
     // A tick that was sent during the last frame would keep out the button's release.

@@ -2,8 +2,6 @@
 
 #include <utility>
 
-#include "win32/system.hpp"
-
 namespace gameloop::win32 {
 namespace {
 
@@ -42,7 +40,9 @@ void DeliveryWatch::cancel() {
                           reinterpret_cast<LONG_PTR>(RemovePropW(window, kOriginal)));
     } else {
         // Somebody has subclassed the window meanwhile, and will call the stand-in from now on.
-        this_module(GET_MODULE_HANDLE_EX_FLAG_PIN);
+        HMODULE module = nullptr;
+        GetModuleHandleExW(GET_MODULE_HANDLE_EX_FLAG_FROM_ADDRESS | GET_MODULE_HANDLE_EX_FLAG_PIN,
+                           kOriginal, &module);
     }
 }
 

@@ -8,12 +8,13 @@
 #include <cstdlib>
 #include <cstring>
 
-// NOLINTBEGIN(bugprone-reserved-identifier): these are the runtime's names.
+// NOLINTBEGIN(bugprone-reserved-identifier, misc-use-internal-linkage): these are the runtime's
+// names.
 namespace __gnu_cxx {
 void __freeres() noexcept;
 }
 extern "C" void* __emutls_get_address(void* control);
-// NOLINTEND(bugprone-reserved-identifier)
+// NOLINTEND(bugprone-reserved-identifier, misc-use-internal-linkage)
 
 namespace {
 

@@ -3,6 +3,8 @@
 #include <versionhelpers.h>
 #include <wtsapi32.h>
 
+#include <bit>
+
 namespace gameloop::win32 {
 namespace {
 
@@ -11,7 +13,7 @@ constexpr GUID kDisplayStatus{
     0x2B84C20E, 0xAD23, 0x4DDF, {0x93, 0xDB, 0x05, 0xFF, 0xBD, 0x7E, 0xFC, 0xA5}};
 
 // WTSSessionInfoEx and the start of WTSINFOEXW, which MinGW's headers lack.
-constexpr int kSessionInfoEx = 25;
+constexpr auto kSessionInfoEx = std::bit_cast<WTS_INFO_CLASS>(25);
 struct SessionInfo {
     DWORD level;
     alignas(LARGE_INTEGER) ULONG id;
@@ -26,8 +28,8 @@ Session present_session() {
     DWORD size = 0;
     // Windows 7 reports locked and unlocked the wrong way round.
     if (IsWindows8OrGreater() &&
-        WTSQuerySessionInformationW(WTS_CURRENT_SERVER_HANDLE, WTS_CURRENT_SESSION,
-                                    static_cast<WTS_INFO_CLASS>(kSessionInfoEx), &buffer, &size)) {
+        WTSQuerySessionInformationW(WTS_CURRENT_SERVER_HANDLE, WTS_CURRENT_SESSION, kSessionInfoEx,
+                                    &buffer, &size)) {
         session.locked = reinterpret_cast<const SessionInfo*>(buffer)->flags == kLocked;
         WTSFreeMemory(buffer);
     }

@@ -48,7 +48,7 @@ void TitleBar::end() {
 }
 
 void TitleBar::release() {
-    if (std::exchange(pressed_, nullptr)) {
+    if (std::exchange(pressed_, nullptr) != nullptr) {
         dispatcher_.on_release();
     }
 }

@@ -39,7 +39,7 @@ public:
         const Message* best = nullptr;
         for (const Message& message : messages_) {
             if (message.arrives <= now && filter(message.kind) &&
-                (!best || order(message) < order(*best))) {
+                (best == nullptr || order(message) < order(*best))) {
                 best = &message;
             }
         }
