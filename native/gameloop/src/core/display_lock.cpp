@@ -7,7 +7,7 @@
 namespace gameloop {
 namespace {
 
-constexpr Nanos kDisplaySearchInterval = 200 * kMillisecond;
+constexpr Nanos kDisplaySearchInterval = 400 * kMillisecond;
 // The blanks are watched this long beyond the next frame.
 constexpr Nanos kListenAhead = 50 * kMillisecond;
 

@@ -11,6 +11,9 @@ constexpr Nanos kStretch = 250 * kMillisecond;
 // One slow frame counts for this many stretches; a second one counts for as long as they are kept.
 constexpr std::size_t kSingleMemory = 4;
 constexpr Nanos kHeadroom = 150 * kMicrosecond;
+// A quiet timer varies by less. More than this points to a busy machine, whose delays have no
+// bound.
+constexpr Nanos kQuietSpread = 1200 * kMicrosecond;
 // The lead shrinks by at most this much of a refresh in a second.
 constexpr double kShrinkRate = 0.3;
 
@@ -78,7 +81,12 @@ void FrameLead::learn_lead(const Frame& frame, double period) {
     // The more the needs vary, the further the next may exceed those seen.
     const Nanos worst = std::max(lately, second);
     const Nanos spread = std::max<Nanos>(worst - ranked(frames_, &Frame::need, 8), 0);
-    lead_ = std::max(lead_, worst + spread / 3 + kHeadroom + kCompositorGuard);
+    const Nanos unrest = std::max<Nanos>(spread - kQuietSpread, 0);
+    const Nanos needed = worst + spread / 3 + kHeadroom + kCompositorGuard;
+    // A mere precaution stops where even a frame that costs nothing keeps its refresh.
+    const Nanos cautious =
+        std::min<Nanos>(needed + 3 * unrest, std::llround(period) - kCompositorGuard);
+    lead_ = std::max({lead_, needed, cautious});
 }
 
 void FrameLead::learn_stride(Nanos now, double period) {
