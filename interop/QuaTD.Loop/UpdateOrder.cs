@@ -6,6 +6,6 @@ public enum UpdateOrder
     /// <summary>Just before the frame is rendered, for the least input lag.</summary>
     BeforeRender,
 
-    /// <summary>Straight after the previous frame was rendered, so that slow updates do not disturb the beat.</summary>
+    /// <summary>Straight after the previous frame was rendered, so that slow updates delay no render.</summary>
     AfterRender,
 }

@@ -56,7 +56,7 @@ TEST_F(Updates, RateZeroMeasuresTheDelta) {
     }
 }
 
-TEST_F(Updates, AfterRenderKeepsUnevenUpdatesOffTheBeat) {
+TEST_F(Updates, AfterRenderKeepsUnevenUpdatesFromDelayingTheRender) {
     game.set_rates(25, 25);
     game.set(&Settings::update_order, GAMELOOP_UPDATE_AFTER_RENDER);
     game.on_update = [&] { work(static_cast<Nanos>(game.updates.size() % 4) * 8 * kMillisecond); };
