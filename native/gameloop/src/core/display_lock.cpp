@@ -70,13 +70,13 @@ void DisplayLock::note_rate_changed(Nanos now) {
 DisplayLock::Frame DisplayLock::begin_frame(Nanos now, Nanos previous) {
     due_blank_ = blank_;
     blank_ = std::max(blank_, display_->grid().at_or_after(now + lead_.least_cost()));
-    // Whole refreshes cannot span the way onto a new grid. The next such way makes up the rest.
-    const Nanos owed = std::exchange(follows_on_, true) ? 0 : rounded_off_;
+    // Whole refreshes cannot span the way onto a new grid. The next such ways make up the rest,
+    // a little each, so that none of them is a jump.
+    const Nanos owed = std::exchange(follows_on_, true) ? 0 : rounded_off_ / 4;
     const std::int64_t refreshes =
         std::max<std::int64_t>(refreshes_between(previous - owed, blank_), 1);
     const Nanos elapsed = std::llround(static_cast<double>(refreshes) * refresh_period());
-    const auto most = static_cast<Nanos>(refresh_period());
-    rounded_off_ = std::clamp(rounded_off_ + blank_ - previous - elapsed, -most, most);
+    rounded_off_ += blank_ - previous - elapsed;
     in_frame_ = true;
     frame_began_ = now;
     return {blank_, elapsed, refreshes_between(due_blank_, blank_) / stride_};

@@ -46,6 +46,38 @@ TEST_F(Dispatching, AQueueThatNeverEmptiesKeepsTheRate) {
     EXPECT_NEAR(count(game.renders), 600, 1);
 }
 
+TEST_F(Dispatching, ABacklogGetsHalfOfTheTimeAndTheFramesTheRest) {
+    game.on_render = [&] { work(20 * kMillisecond); };
+    for (int posts = 0; posts < 60; ++posts) {
+        thread.post_every(0, kMillisecond);
+    }
+    run_for(10 * kSecond);
+    EXPECT_GT(count(thread.message_delays), 4500);
+    EXPECT_GT(count(game.renders), 200);
+}
+
+TEST_F(Dispatching, NoFrameRunsWhileAHandlerOfAPressBlocks) {
+    run_for(kSecond);
+    game.renders.clear();
+    thread.dispatcher.on_press();
+    thread.pump_for(kSecond, PumpKind::blocking_wait);
+    EXPECT_TRUE(game.renders.empty());
+    thread.pump_for(kSecond, PumpKind::held_button);
+    EXPECT_NEAR(count(game.renders), 60, 1);
+}
+
+TEST_F(Dispatching, AnIdleHandlerMayWorkWhileTheQueueIsEmptyWithoutDelayingAFrame) {
+    Nanos worked = 0;
+    thread.on_idle = [&] {
+        for (; thread.dispatcher.is_app_idle(); worked += 100 * kMicrosecond) {
+            work(100 * kMicrosecond);
+        }
+    };
+    run_for(10 * kSecond);
+    EXPECT_GT(worked, 2 * kSecond);
+    EXPECT_LE(interval_error(times_of(game.renders), 60, 1), kMillisecond);
+}
+
 TEST_F(Dispatching, MessagesWaitOnlyForTheSpin) {
     thread.post_every(3'700 * kMicrosecond, 0);
     run_for(10 * kSecond);

@@ -75,6 +75,7 @@ TEST_F(DisplayChanges, WithoutBlanksTheTimerTakesOverUntilTheyComeBack) {
 }
 
 TEST_F(DisplayChanges, GameTimeStaysTrueThroughAThousandOutages) {
+    game.set_rates(53, 60);
     for (int outage = 0; outage < 2000; ++outage) {
         thread.monitor->silent = outage % 2 == 0;
         run_for(100 * kMillisecond + thread.machine.up_to(100 * kMillisecond));

@@ -142,6 +142,21 @@ TEST_F(Display, FramesThatCostAboutARefreshDoNotFlap) {
     EXPECT_LE(changes, 3);
 }
 
+TEST_F(Display, ALoadThatComesAndGoesIsTrustedLessEachTime) {
+    game.set(&Settings::sync_to_display, 1);
+    int returns = 0;
+    for (int spell = 0; spell < 30; ++spell) {
+        cost = 20 * kMillisecond;
+        run_for(kSecond / 2);
+        cost = kMillisecond;
+        run_for(3 * kSecond / 2);
+        returns += display().refreshes_per_frame == 1 ? 1 : 0;
+    }
+    EXPECT_LE(returns, 3);
+    run_for(20 * kSecond);
+    EXPECT_EQ(display().refreshes_per_frame, 1);
+}
+
 TEST_F(Display, ARateNearAFractionOfTheMonitorsLocksToIt) {
     for (const auto& [refresh, rate, stride] : {std::tuple{59.94, 60.0, 1},
                                                 {60.0, 59.94, 1},

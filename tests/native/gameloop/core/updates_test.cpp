@@ -161,6 +161,21 @@ TEST_F(Updates, GameTimeIsTrueAndNeverGoesBackWhileTheRatesAlternate) {
     }
 }
 
+TEST(Stepper, NoiseInAPeriodThatIsNearlyOneStepNeitherDoublesNorSkipsAStep) {
+    Stepper stepper;
+    stepper.set_rate(60);
+    for (int frame = 1; frame <= 1000; ++frame) {
+        const double period =
+            period_of(60) + (frame % 40 < 20 ? 1000 : -1000) * (frame > 10 ? 1 : 0);
+        stepper.begin(period, period);
+        while (stepper.is_due()) {
+            stepper.take();
+        }
+        stepper.end(kSecond);
+        ASSERT_EQ(stepper.updates(), frame);
+    }
+}
+
 TEST_F(Updates, NoneRunsAfterAStopFromOneOfThem) {
     game.set(&Settings::time_scale, 8);
     game.on_update = [&] { game.stop(); };
