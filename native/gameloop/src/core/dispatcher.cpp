@@ -67,6 +67,12 @@ void Dispatcher::on_sent_tick(bool press_has_mouse) {
     visit(press_has_mouse ? Event::sent_tick : Event::stray_tick);
 }
 
+void Dispatcher::on_press() {
+    // A tick that is in the queue cannot arrive now, so what it stands for is looked at here.
+    plan_all();
+    visit(Event::press);
+}
+
 bool Dispatcher::is_app_idle() {
     Queued first = pump_.peek();
     // The caller may work for as long as the answer is yes, so a tick must come in time to end

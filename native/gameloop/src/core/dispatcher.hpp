@@ -31,7 +31,7 @@ public:
     void on_idle();
     void on_posted_tick();
     void on_sent_tick(bool press_has_mouse);
-    void on_press() { visit(Event::press); }
+    void on_press();
     void on_release() { visit(Event::release); }
     // Whether the queue is empty, not counting the dispatcher's own wake-up.
     bool is_app_idle();

@@ -19,6 +19,8 @@ constexpr double kShrinkRate = 0.3;
 
 // What the pump and the timer take between two frames.
 constexpr Nanos kOverhead = 200 * kMicrosecond;
+// Slower frames are hitches, not a rhythm, and waiting as long for cheap ones would be another.
+constexpr Nanos kLongestStride = 60 * kMillisecond;
 // Frames must fit into this share of a shorter stride, for this long, before it is tried.
 constexpr double kRoomy = 0.9;
 constexpr Nanos kLeastPatience = kSecond / 2;
@@ -92,8 +94,9 @@ void FrameLead::learn_lead(const Frame& frame, double period) {
 void FrameLead::learn_stride(Nanos now, double period) {
     // A quarter of the frames must be slow, and one stall changes nothing.
     const Nanos busy = ranked(frames_, &Frame::busy, 12);
-    if (frames_.size() >= 4 && refreshes_for(busy, period) > stride_) {
-        stride_ = refreshes_for(busy, period);
+    const std::int64_t wanted = refreshes_for(std::min(busy, kLongestStride), period);
+    if (frames_.size() >= 4 && wanted > stride_) {
+        stride_ = wanted;
         const bool relapsed = now - stride_lowered_at_ < kRelapse;
         patience_ = relapsed ? std::min(4 * patience_, kMostPatience) : kLeastPatience;
     }

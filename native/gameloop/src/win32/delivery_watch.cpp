@@ -11,7 +11,21 @@ LONG_PTR procedure_of(HWND window) {
     return GetWindowLongPtrW(window, GWLP_WNDPROC);
 }
 
+void keep_dll_loaded() {
+    HMODULE module = nullptr;
+    GetModuleHandleExW(GET_MODULE_HANDLE_EX_FLAG_FROM_ADDRESS | GET_MODULE_HANDLE_EX_FLAG_PIN,
+                       kOriginal, &module);
+}
+
 }  // namespace
+
+DeliveryWatch::~DeliveryWatch() {
+    cancel();
+    // A handler has destroyed the last loop and may free the DLL next, though it returns into it.
+    if (calls_open_ > 0) {
+        keep_dll_loaded();
+    }
+}
 
 void DeliveryWatch::watch(HWND window, UINT message) {
     if (window != window_) {
@@ -28,6 +42,8 @@ void DeliveryWatch::watch(HWND window, UINT message) {
         window_ = window;
     }
     message_ = message;
+    // The pump itself may be running inside a message from another thread.
+    in_send_ = InSendMessageEx(nullptr);
 }
 
 void DeliveryWatch::cancel() {
@@ -40,17 +56,16 @@ void DeliveryWatch::cancel() {
                           reinterpret_cast<LONG_PTR>(RemovePropW(window, kOriginal)));
     } else {
         // Somebody has subclassed the window meanwhile, and will call the stand-in from now on.
-        HMODULE module = nullptr;
-        GetModuleHandleExW(GET_MODULE_HANDLE_EX_FLAG_FROM_ADDRESS | GET_MODULE_HANDLE_EX_FLAG_PIN,
-                           kOriginal, &module);
+        keep_dll_loaded();
     }
 }
 
 bool DeliveryWatch::arrives(HWND window, UINT message) {
+    ++calls_open_;
     if (window != window_) {
         return false;
     }
-    const bool awaited = message == message_ && InSendMessage() == FALSE;
+    const bool awaited = message == message_ && InSendMessageEx(nullptr) == in_send_;
     if (awaited || message == WM_DESTROY) {
         cancel();
     }

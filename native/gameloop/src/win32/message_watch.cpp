@@ -49,11 +49,12 @@ LRESULT CALLBACK MessageWatch::stand_in(HWND window, UINT message, WPARAM w, LPA
         }
     });
     const LRESULT result = CallWindowProcW(original, window, message, w, l);
-    if (awaited) {
-        UiThread::from_callback([&](UiThread& thread) {
+    UiThread::from_callback([&](UiThread& thread) {
+        thread.messages().delivery_.returned();
+        if (awaited) {
             press ? thread.messages().title_bar_.end() : thread.dispatcher().overtake();
-        });
-    }
+        }
+    });
     return result;
 }
 

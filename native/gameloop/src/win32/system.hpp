@@ -36,6 +36,16 @@ inline UniqueHandle create_event() {
     return UniqueHandle(checked("CreateEvent", CreateEventW(nullptr, FALSE, FALSE, nullptr)));
 }
 
+// Takes one posted message out of the queue, if it is there.
+inline void remove_posted(HWND window, UINT message) {
+    MSG removed;
+    // WM_QUIT passes every filter.
+    if (PeekMessageW(&removed, window, message, message, PM_REMOVE | PM_QS_POSTMESSAGE) &&
+        removed.message == WM_QUIT) {
+        PostQuitMessage(static_cast<int>(removed.wParam));
+    }
+}
+
 // This DLL. Without GET_MODULE_HANDLE_EX_FLAG_UNCHANGED_REFCOUNT the caller must free it.
 inline HMODULE this_module(DWORD flags) {
     static const wchar_t inside = 0;

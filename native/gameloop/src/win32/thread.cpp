@@ -11,11 +11,13 @@ namespace {
 
 struct Start {
     std::function<void()> body;
+    std::shared_ptr<void> body_ended;
     HMODULE module = nullptr;
 };
 
 HMODULE run_and_free(std::unique_ptr<Start> start) {
     quatd::guard(GAMELOOP_SYSTEM_ERROR, start->body);
+    SetEvent(start->body_ended.get());
     return start->module;
 }
 
@@ -29,13 +31,21 @@ DWORD WINAPI run(void* start) {
 }  // namespace
 
 HelperThread::HelperThread(std::function<void()> body) {
-    auto start = std::make_unique<Start>(Start{std::move(body), this_module(0)});
+    auto start = std::make_unique<Start>(Start{std::move(body), body_ended_, this_module(0)});
     handle_.reset(CreateThread(nullptr, 0, run, start.get(), 0, nullptr));
     if (!handle_) {
         FreeLibrary(start->module);
         throw_last_error("CreateThread");
     }
     std::ignore = start.release();
+}
+
+void HelperThread::join() {
+    const std::array either{body_ended_.get(), handle_.get()};
+    WaitForMultipleObjects(2, either.data(), FALSE, INFINITE);
+    // Exiting takes the loader's lock, which a plug-in that is being unloaded holds.
+    constexpr DWORD kLongestExitMs = 500;
+    WaitForSingleObject(handle_.get(), kLongestExitMs);
 }
 
 Nanos EventSleeper::now() {

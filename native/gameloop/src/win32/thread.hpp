@@ -4,6 +4,7 @@
 // slots that they never give back, which a host that unloads this DLL would run out of.
 
 #include <functional>
+#include <memory>
 
 #include "core/platform.hpp"
 #include "win32/system.hpp"
@@ -27,9 +28,10 @@ class HelperThread {
 public:
     explicit HelperThread(std::function<void()> body);
 
-    void join() { WaitForSingleObject(handle_.get(), INFINITE); }
+    void join();
 
 private:
+    std::shared_ptr<void> body_ended_ = create_event();
     UniqueHandle handle_;
 };
 

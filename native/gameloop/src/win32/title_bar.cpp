@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "win32/system.hpp"
+
 namespace gameloop::win32 {
 namespace {
 
@@ -42,8 +44,7 @@ void TitleBar::end() {
     // A program with title-bar buttons of its own kept the press from Windows, and would take the
     // move for a real one.
     if (HWND window = std::exchange(nudged_, nullptr)) {
-        MSG move;
-        PeekMessageW(&move, window, WM_MOUSEMOVE, WM_MOUSEMOVE, PM_REMOVE | PM_QS_POSTMESSAGE);
+        remove_posted(window, WM_MOUSEMOVE);
     }
 }
 

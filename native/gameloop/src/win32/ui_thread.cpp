@@ -94,12 +94,7 @@ Queued UiThread::peek() {
 }
 
 void UiThread::remove(Queued message) {
-    const UINT id = message == Queued::tick ? kPostedTick : kWakeUp;
-    MSG removed;
-    // WM_QUIT passes every filter. It could come first if a sent message took ours just now.
-    if (PeekMessageW(&removed, window_.handle(), id, id, PM_REMOVE) && removed.message == WM_QUIT) {
-        PostQuitMessage(static_cast<int>(removed.wParam));
-    }
+    remove_posted(window_.handle(), message == Queued::tick ? kPostedTick : kWakeUp);
 }
 
 void UiThread::post_wake_up() {

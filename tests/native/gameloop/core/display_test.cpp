@@ -157,6 +157,20 @@ TEST_F(Display, ALoadThatComesAndGoesIsTrustedLessEachTime) {
     EXPECT_EQ(display().refreshes_per_frame, 1);
 }
 
+TEST_F(Display, AFewLongHitchesAreSoonForgotten) {
+    game.set(&Settings::sync_to_display, 1);
+    run_for(2 * kSecond);
+    game.on_update = [&, hitches = 4, last = frames.size()]() mutable {
+        if (hitches > 0 && frames.size() > last + 3) {
+            --hitches;
+            last = frames.size();
+            work(900 * kMillisecond);
+        }
+    };
+    run_for(7 * kSecond);
+    EXPECT_EQ(display().refreshes_per_frame, 1);
+}
+
 TEST_F(Display, ARateNearAFractionOfTheMonitorsLocksToIt) {
     for (const auto& [refresh, rate, stride] : {std::tuple{59.94, 60.0, 1},
                                                 {60.0, 59.94, 1},

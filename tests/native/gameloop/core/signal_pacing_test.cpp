@@ -67,6 +67,14 @@ TEST_F(PacedByHandle, EachSignalGivesOneFrameAtOnceInEveryPumpWhateverTheSetting
     EXPECT_NEAR(seconds(game.game_time()), 4, 0.02);
 }
 
+TEST_F(PacedByHandle, ASignalJustBeforeAPressIsNotLost) {
+    release_every(10 * kMillisecond, 20);
+    game.start();
+    thread.pump_for(15 * kMillisecond, PumpKind::blocking_wait);
+    thread.pump_for(kSecond, PumpKind::held_button);
+    EXPECT_EQ(game.renders.size(), 20);
+}
+
 TEST_F(PacedByHandle, SignalsThatPileUpAreAllAnsweredAndSoIsInput) {
     game.on_render = [&] { work(10 * kMillisecond); };
     release_every(0, 100);

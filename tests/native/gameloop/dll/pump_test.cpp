@@ -8,6 +8,17 @@ namespace {
 
 using Pump = DllTest;
 
+// It takes the posted move, as Windows' own loop for a drag does.
+LRESULT CALLBACK quit_on_press(HWND window, UINT message, WPARAM w, LPARAM l) {
+    if (message != WM_NCLBUTTONDOWN) {
+        return DefWindowProcW(window, message, w, l);
+    }
+    MSG move;
+    EXPECT_TRUE(PeekMessageW(&move, window, WM_MOUSEMOVE, WM_MOUSEMOVE, PM_REMOVE));
+    PostQuitMessage(7);
+    return 0;
+}
+
 HWND tick_window() {
     HWND window = nullptr;
     do {
@@ -142,6 +153,16 @@ TEST_F(Pump, SlowFramesQuitWithinTwoFrames) {
         ASSERT_EQ(gl_run_message_loop(nullptr), GAMELOOP_OK);
         EXPECT_LE(renders, 4);
     }
+}
+
+TEST_F(Pump, AQuitDuringAPressOnTheTitleIsKept) {
+    HWND window = create_window();
+    SetWindowLongPtrW(window, GWLP_WNDPROC, reinterpret_cast<LONG_PTR>(quit_on_press));
+    SendMessageW(window, WM_NCLBUTTONDOWN, HTCAPTION, 0);
+    MSG quit{};
+    EXPECT_TRUE(PeekMessageW(&quit, nullptr, WM_QUIT, WM_QUIT, PM_REMOVE));
+    EXPECT_EQ(quit.wParam, 7);
+    DestroyWindow(window);
 }
 
 TEST_F(Pump, UncappedFramesRunUnderAPumpThatNeverGoesIdle) {
