@@ -54,6 +54,12 @@ target_include_directories(gameloop PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SO
 target_link_libraries(gameloop PRIVATE gameloop_core dwmapi winmm wtsapi32)
 if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   target_sources(gameloop PRIVATE src/win32/mingw_runtime.cpp)
+  if(CMAKE_SIZEOF_VOID_P EQUAL 4)
+    target_sources(gameloop PRIVATE src/win32/mingw_unwinder_locks.cpp)
+    foreach(call once mutex_init mutex_lock mutex_unlock mutex_destroy)
+      target_link_options(gameloop PRIVATE "LINKER:--wrap=pthread_${call}")
+    endforeach()
+  endif()
 endif()
 
 include(GNUInstallDirs)
