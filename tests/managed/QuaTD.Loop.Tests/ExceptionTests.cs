@@ -1,3 +1,4 @@
+using System.Diagnostics;
 using System.Runtime.CompilerServices;
 
 namespace QuaTD.Loop.Tests;
@@ -71,7 +72,17 @@ public sealed class ExceptionTests
         Assert.Equal([typeof(TimeoutException), typeof(FormatException)], reported.Select(each => each.GetType()));
     });
 
+    // Under Wine 8, an exception that has crossed native frames makes the process hang later, so this gets one of its own.
     [Fact]
+    public void With_ThrowException_it_fares_as_one_from_a_click()
+    {
+        string[] arguments = ["-explicit", "only", "-method", $"*{nameof(With_ThrowException_it_comes_out_of_the_pump_with_its_stack)}"];
+        using Process child = Process.Start(new ProcessStartInfo(Environment.ProcessPath!, arguments) { RedirectStandardOutput = true })!;
+        Assert.True(child.WaitForExit(Eventually.Patience));
+        Assert.Contains("Total: 1, Errors: 0, Failed: 0, Skipped: 0, Not Run: 0", child.StandardOutput.ReadToEnd());
+    }
+
+    [Fact(Explicit = true)]
     public void With_ThrowException_it_comes_out_of_the_pump_with_its_stack() => Ui.OnThread(() =>
     {
         Application.SetUnhandledExceptionMode(UnhandledExceptionMode.ThrowException, threadScope: true);
