@@ -6,6 +6,8 @@
 
 namespace gameloop {
 
+constexpr int kMostLoopsWithASpin = 4;
+
 void Dispatcher::add(std::shared_ptr<Loop> loop) {
     members_.push_back({std::move(loop)});
 }
@@ -200,7 +202,12 @@ Pace Dispatcher::pace_of(const Loop& loop) const {
         return std::tuple(spins, pace.precision == GAMELOOP_PRECISION_EXACT, -pace.period);
     };
     const bool chosen = std::ranges::max_element(members_, {}, claim)->loop.get() == &loop;
-    return chosen ? loop.pace() : loop.pace().without_spin();
+    // Each wake-up costs CPU as well, and those of many loops use up what the spin was allowed.
+    const auto spinning = std::ranges::count_if(
+        members_, [&](const Member& member) { return std::get<0>(claim(member)); });
+    const bool affordable =
+        spinning <= kMostLoopsWithASpin || loop.pace().precision == GAMELOOP_PRECISION_EXACT;
+    return chosen && affordable ? loop.pace() : loop.pace().without_spin();
 }
 
 }  // namespace gameloop

@@ -105,17 +105,25 @@ TEST_F(Pacing, TheStatisticsRateIsThatOfTheLastSecond) {
     EXPECT_EQ(statistics().frame_rate_hz, 0);
 }
 
-TEST_F(Pacing, TenLoopsOutOfPhaseSpinNoMoreThanOne) {
+TEST_F(Pacing, ThreeLoopsOutOfPhaseSpinNoMoreThanOneAndTenNotAtAll) {
     thread.machine.model = kOneMillisecond;
     run_for(10 * kSecond);
     const Nanos alone = std::exchange(thread.machine.spun, 0);
     std::vector<std::unique_ptr<RecordedLoop>> others;
-    while (others.size() < 9) {
-        others.emplace_back(std::make_unique<RecordedLoop>(thread))->start();
-        thread.pump_for(1700 * kMicrosecond);
-    }
-    run_for(10 * kSecond);
+    const auto run_with = [&](std::size_t loops) {
+        while (others.size() + 1 < loops) {
+            others.emplace_back(std::make_unique<RecordedLoop>(thread))->start();
+            thread.pump_for(1700 * kMicrosecond);
+        }
+        others.front()->renders.clear();
+        thread.machine.spun = 0;
+        run_for(10 * kSecond);
+    };
+    run_with(3);
     EXPECT_LT(thread.machine.spun, alone * 5 / 4);
+    others[1]->renders.clear();
+    run_with(10);
+    EXPECT_LT(thread.machine.spun, alone / 100);
     for (const auto& other : others) {
         EXPECT_NEAR(count(other->renders), 600, 2);
     }
