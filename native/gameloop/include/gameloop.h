@@ -186,9 +186,8 @@ typedef struct gl_loop_settings {
     gl_frame_callback render; /* may be null */
     void* user;
     /* A HANDLE to a semaphore, an auto-reset event or the like, or 0 for none. There is then one
-     * frame for each signal, whatever the rates and the display. The loop keeps a duplicate, which
-     * it renews when this value changes; a new handle may have the value of one that you closed, so
-     * set 0 in between. Since 0.2.0. */
+     * frame for each signal, whatever the rates and the display. It must be open in each call that
+     * passes it, and may be closed afterwards, since the loop keeps a duplicate. Since 0.2.0. */
     uint64_t pacing_handle;
 } gl_loop_settings;
 

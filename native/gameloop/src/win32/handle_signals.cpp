@@ -1,14 +1,22 @@
 #include "win32/handle_signals.hpp"
 
 #include <array>
+#include <bit>
 #include <utility>
 
 #include "win32/clock.hpp"
 
 namespace gameloop::win32 {
+namespace {
+
+HANDLE to_handle(std::uint64_t handle) {
+    return reinterpret_cast<HANDLE>(static_cast<std::uintptr_t>(handle));
+}
+
+}  // namespace
 
 UniqueHandle HandleSignals::duplicate(std::uint64_t handle) {
-    auto* const given = reinterpret_cast<HANDLE>(static_cast<std::uintptr_t>(handle));
+    HANDLE given = to_handle(handle);
     HANDLE copy = nullptr;
     // To DuplicateHandle, INVALID_HANDLE_VALUE means this process.
     if (given == INVALID_HANDLE_VALUE ||
@@ -18,6 +26,13 @@ UniqueHandle HandleSignals::duplicate(std::uint64_t handle) {
                                  "is not an open handle");
     }
     return UniqueHandle(copy);
+}
+
+bool HandleSignals::is_same_object(std::uint64_t handle, HANDLE copy) {
+    // Windows has it since version 10, and older ones must still load this DLL.
+    const auto compare = std::bit_cast<BOOL(WINAPI*)(HANDLE, HANDLE)>(
+        GetProcAddress(GetModuleHandleW(L"kernelbase.dll"), "CompareObjectHandles"));
+    return !compare || compare(to_handle(handle), copy);
 }
 
 HandleSignals::HandleSignals(UniqueHandle handle, std::shared_ptr<TickLine> line)

@@ -15,6 +15,9 @@ class HandleSignals final : public Signals {
 public:
     // Throws unless `handle` is open. Takes a duplicate, so that the program may close its own.
     static UniqueHandle duplicate(std::uint64_t handle);
+    // Whether `handle` is still the object that `copy` was taken from. Its value may have been
+    // reused.
+    static bool is_same_object(std::uint64_t handle, HANDLE copy);
 
     HandleSignals(UniqueHandle handle, std::shared_ptr<TickLine> line);
     ~HandleSignals() override { stop_listening(); }

@@ -16,6 +16,7 @@ struct LoopEntry {
     // Only compared, so that no other thread ever holds, and ends up destroying, a UiThread.
     const UiThread* thread;
     std::shared_ptr<TickLine> line;
+    HANDLE pacing_copy = nullptr;  // owned by the loop
 };
 
 Handles<LoopEntry> loops("loop", 1);
@@ -45,9 +46,13 @@ gl_status change_loop(gl_loop handle, Body body) {
 // Settings that have been checked, so that applying them changes all or nothing.
 class NewSettings {
 public:
-    NewSettings(const gl_loop_settings* given, const gl_loop_settings& present)
+    explicit NewSettings(const gl_loop_settings* given,
+                         const gl_loop_settings& present = default_settings(),
+                         HANDLE pacing_copy = nullptr)
         : settings_(read_settings(given)),
-          changes_pacing_(settings_.pacing_handle != present.pacing_handle) {
+          changes_pacing_(
+              settings_.pacing_handle != present.pacing_handle ||
+              (pacing_copy && !HandleSignals::is_same_object(present.pacing_handle, pacing_copy))) {
         check_settings(settings_);
         // An owner that is already in use may have been destroyed since, which is no reason to
         // refuse.
@@ -61,13 +66,15 @@ public:
         }
     }
 
-    void apply_to(Loop& loop, const UiThread& thread) {
+    void apply_to(LoopEntry& entry) {
         if (changes_pacing_) {
-            loop.set_signals(pacing_handle_ ? std::make_unique<HandleSignals>(
-                                                  std::move(pacing_handle_), thread.tick_line())
-                                            : nullptr);
+            HANDLE copy = pacing_handle_.get();
+            entry.loop->set_signals(
+                copy ? std::make_unique<HandleSignals>(std::move(pacing_handle_), entry.line)
+                     : nullptr);
+            entry.pacing_copy = copy;
         }
-        loop.configure(settings_);
+        entry.loop->configure(settings_);
     }
 
 private:
@@ -83,18 +90,19 @@ gl_status gl_loop_default_settings(gl_loop_settings* settings, uint32_t struct_s
 }
 
 gl_status gl_loop_check_settings(const gl_loop_settings* settings) {
-    return run_export([&] { const NewSettings checked(settings, default_settings()); });
+    return run_export([&] { const NewSettings checked(settings); });
 }
 
 gl_status gl_loop_create(const gl_loop_settings* settings, gl_loop* loop) {
     return run_export([&] {
-        NewSettings checked(settings, default_settings());
+        NewSettings checked(settings);
         check_not_null("loop", loop);
         const auto created = std::make_shared<Loop>(default_settings());
         const auto thread = UiThread::add(created);
-        checked.apply_to(*created, *thread);
-        *loop = loops.add(
-            std::make_shared<LoopEntry>(LoopEntry{created, thread.get(), thread->tick_line()}));
+        const auto entry =
+            std::make_shared<LoopEntry>(LoopEntry{created, thread.get(), thread->tick_line()});
+        checked.apply_to(*entry);
+        *loop = loops.add(entry);
     });
 }
 
@@ -128,9 +136,9 @@ gl_status gl_loop_get_settings(gl_loop loop, gl_loop_settings* settings, uint32_
 }
 
 gl_status gl_loop_set_settings(gl_loop loop, const gl_loop_settings* settings) {
-    return with_loop(loop, [&](Loop& found, UiThread& thread) {
-        NewSettings(settings, found.settings()).apply_to(found, thread);
-        thread.dispatcher().on_changed(found);
+    return change_loop(loop, [&](const Loop& found) {
+        const auto entry = loops.get(loop);
+        NewSettings(settings, found.settings(), entry->pacing_copy).apply_to(*entry);
     });
 }
 

@@ -1,5 +1,7 @@
+#include <algorithm>
 #include <thread>
 #include <utility>
+#include <vector>
 
 #include "dll/fixture.hpp"
 #include "dll/process.hpp"
@@ -68,11 +70,45 @@ TEST_F(PacingHandle, SignalsThatGotNoFrameAreLeftInTheHandle) {
 TEST_F(PacingHandle, TheProgramMayCloseItsHandleAndGoBackToTheTimer) {
     const int handles = handle_count();
     pace_by(CreateSemaphoreW(nullptr, 5, 5, nullptr));
+    ASSERT_TRUE(pump_until([&] { return renders >= 1; }));
     CloseHandle(std::exchange(handle, nullptr));
+    EXPECT_TRUE(
+        refused(gl_loop_set_settings(loop, &settings), GAMELOOP_INVALID_ARGUMENT, "pacing_handle"));
     ASSERT_TRUE(pump_until([&] { return renders == 5; }));
     pace_by(nullptr);
     EXPECT_TRUE(pump_until([&] { return renders >= 10; }));
     EXPECT_LE(handle_count(), handles);
+}
+
+// As when a swap chain is made anew: Windows hands out the value that was just freed.
+TEST_F(PacingHandle, ANewHandleWithTheValueOfAClosedOneTakesOver) {
+    pace_by(CreateSemaphoreW(nullptr, 1, 1, nullptr));
+    ASSERT_TRUE(pump_until([&] { return renders == 1; }));
+    HANDLE next = CreateSemaphoreW(nullptr, 4, 4, nullptr);
+    CloseHandle(handle);
+
+    std::vector<HANDLE> others{next};
+    while (others.back() != handle && others.size() < 10'000) {
+        DuplicateHandle(GetCurrentProcess(), next, GetCurrentProcess(), &others.emplace_back(), 0,
+                        FALSE, DUPLICATE_SAME_ACCESS);
+    }
+    ASSERT_EQ(others.back(), handle);
+    others.pop_back();
+    std::ranges::for_each(others, CloseHandle);
+    start();
+    EXPECT_TRUE(pump_until([&] { return renders == 5; }));
+}
+
+TEST_F(PacingHandle, OtherSettingsChangeWithoutLosingASignalThatCannotBeGivenBack) {
+    HANDLE semaphore = CreateSemaphoreW(nullptr, 20, 20, nullptr);
+    DuplicateHandle(GetCurrentProcess(), semaphore, GetCurrentProcess(), &handle, SYNCHRONIZE,
+                    FALSE, DUPLICATE_CLOSE_SOURCE);
+    pace_by(handle);
+    EXPECT_TRUE(pump_until([&] {
+        Sleep(2);
+        start();
+        return renders == 20;
+    }));
 }
 
 }  // namespace
