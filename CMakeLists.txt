@@ -6,7 +6,7 @@ project(QuaTD VERSION ${quatd_version} LANGUAGES C CXX)
 # A project that embeds this one gets gameloop.dll and nothing else.
 option(QUATD_BUILD_GAME "Build towerdefense.dll and tdsim" ${PROJECT_IS_TOP_LEVEL})
 option(QUATD_BUILD_TESTS "Build the tests, samples and benchmarks" ${PROJECT_IS_TOP_LEVEL})
-option(QUATD_UNITY_TESTS "Compile each test program as one file, which is several times quicker" OFF)
+option(QUATD_UNITY_BUILD "Compile each library and test program as one file, which is several times quicker" ON)
 option(QUATD_WARNINGS_AS_ERRORS "Fail on a compiler warning" OFF)
 
 if(PROJECT_IS_TOP_LEVEL)

@@ -11,7 +11,7 @@ function(quatd_target_options target)
   endif()
   if(MSVC)
     # With CMake's /EHsc the compiler may drop the catch around a C callback.
-    target_compile_options(${target} PRIVATE /W4 /utf-8 /permissive- /EHs /EHc-)
+    target_compile_options(${target} PRIVATE /W4 /utf-8 /permissive- /bigobj /EHs /EHc-)
   else()
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wconversion -Wshadow)
   endif()
@@ -22,4 +22,9 @@ function(quatd_target_options target)
       set_target_properties(${target} PROPERTIES PREFIX "")
     endif()
   endif()
+endfunction()
+
+# The names that the target's files keep to themselves must then differ from file to file.
+function(quatd_compile_as_one_file target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${QUATD_UNITY_BUILD} UNITY_BUILD_BATCH_SIZE 0)
 endfunction()

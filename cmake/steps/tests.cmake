@@ -88,6 +88,6 @@ endfunction()
 function(command_lint)
   configure(linux)
   # clang-tidy needs a command for each file.
-  run("${CMAKE_COMMAND}" --preset mingw-x64 -B "${artifacts}/lint" -D QUATD_UNITY_TESTS=OFF --log-level WARNING)
+  run("${CMAKE_COMMAND}" --preset mingw-x64 -B "${artifacts}/lint" -D QUATD_UNITY_BUILD=OFF --log-level WARNING)
   run("${root}/scripts/lint.sh")
 endfunction()

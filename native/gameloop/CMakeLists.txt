@@ -19,6 +19,7 @@ add_library(gameloop_core STATIC
   src/core/wake_machine.cpp
   src/core/watchdog.cpp)
 quatd_target_options(gameloop_core)
+quatd_compile_as_one_file(gameloop_core)
 target_include_directories(gameloop_core PUBLIC include src ../common)
 target_link_libraries(gameloop_core PUBLIC quatd::gsl)
 
@@ -49,11 +50,15 @@ add_library(gameloop SHARED
   "${CMAKE_CURRENT_BINARY_DIR}/version.rc")
 add_library(QuaTD::gameloop ALIAS gameloop)
 quatd_target_options(gameloop)
+quatd_compile_as_one_file(gameloop)
 set_target_properties(gameloop PROPERTIES DEFINE_SYMBOL GAMELOOP_BUILDING)
 target_include_directories(gameloop PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>")
 target_link_libraries(gameloop PRIVATE gameloop_core dwmapi winmm wtsapi32)
 if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   target_sources(gameloop PRIVATE src/win32/mingw_runtime.cpp)
+  # These define what the compiler's own code calls in the other files.
+  set_source_files_properties(src/win32/mingw_runtime.cpp src/win32/mingw_unwinder_locks.cpp
+    PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
   if(CMAKE_SIZEOF_VOID_P EQUAL 4)
     target_sources(gameloop PRIVATE src/win32/mingw_unwinder_locks.cpp)
     foreach(call once mutex_init mutex_lock mutex_unlock mutex_destroy)

@@ -10,7 +10,7 @@ function(quatd_add_test name)
   add_executable(${name} ${arg_SOURCES})
   quatd_target_options(${name})
   target_link_libraries(${name} PRIVATE ${arg_LIBRARIES} GTest::gmock GTest::gtest_main)
-  set_target_properties(${name} PROPERTIES UNITY_BUILD ${QUATD_UNITY_TESTS} UNITY_BUILD_BATCH_SIZE 0)
+  quatd_compile_as_one_file(${name})
   # The other files are apart for a reason: to show that a header stands alone, or to replace operator new.
   list(FILTER arg_SOURCES EXCLUDE REGEX "_test\\.cpp$")
   set_source_files_properties(${arg_SOURCES} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -9,7 +9,7 @@ namespace {
 
 // No swap chain queues more frames, so a handle that gives more does not depend on rendering.
 constexpr int kDeepestSwapChain = 16;
-constexpr Nanos kSilence = 100 * kMillisecond;
+constexpr Nanos kLongestSilence = 100 * kMillisecond;
 
 }  // namespace
 
@@ -38,7 +38,7 @@ void SignalPacing::plan(Nanos now, bool hidden, bool wanted, double period) {
     if (signals_->holds_signal() || (fell_silent_ && !hidden)) {
         deadline_ = std::min(deadline_, now);
     } else if (unrendered_ > 0 && unrendered_ <= kDeepestSwapChain) {
-        deadline_ = last_frame_ + (fell_silent_ ? std::llround(period) : kSilence);
+        deadline_ = last_frame_ + (fell_silent_ ? std::llround(period) : kLongestSilence);
     } else {
         deadline_ = kNever;
     }
