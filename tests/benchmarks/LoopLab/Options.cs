@@ -1,5 +1,6 @@
 using System.Globalization;
 using LoopLab.Loops;
+using LoopLab.Wide;
 
 namespace LoopLab;
 
@@ -16,6 +17,7 @@ internal sealed record Options
           --seconds 2.5     the length of a measurement; for soak and check, of the whole run
           --warm-up 2       for display, the seconds before each measurement
           --repeats 3
+          --parts NAME,...  for wide, of {string.Join(' ', WideBench.Parts)}
           --stand-in FILE   takes the blanks from the tests' dxgi.dll
           --monitor         takes them from the window's monitor after all
           --out FOLDER      where the tables, JSON, chart and check's report go
@@ -24,6 +26,8 @@ internal sealed record Options
     public double[] Rates { get; init; } = [60, 144];
 
     public IReadOnlyList<Contender> Loops { get; init; } = Contender.OnTimers;
+
+    public string[] Parts { get; init; } = WideBench.Parts;
 
     public double Work { get; init; }
 
@@ -63,6 +67,7 @@ internal sealed record Options
             {
                 "--rates" => options with { Rates = [.. Value().Split(',').Select(rate => Number(rate, 5, 1000)).Distinct()] },
                 "--loops" => options with { Loops = [.. Value().Split(',').Select(Named).Distinct()] },
+                "--parts" => options with { Parts = [.. Value().Split(',').Select(Part).Distinct()] },
                 "--work" => options with { Work = Number(Value(), 0, 4) },
                 "--uneven" => options with { Uneven = true },
                 "--busy" => options with { Busy = true },
@@ -79,6 +84,8 @@ internal sealed record Options
     }
 
     private static string Existing(string file) => File.Exists(file) ? file : throw new FormatException($"There is no file '{file}'.");
+
+    private static string Part(string name) => WideBench.Parts.Contains(name) ? name : throw new FormatException($"No part is called '{name}'.");
 
     private static Contender Named(string key) =>
         Contender.All.FirstOrDefault(loop => loop.Key == key) ?? throw new FormatException($"No loop is called '{key}'.");

@@ -35,6 +35,9 @@ internal static class Win32
     [DllImport("user32.dll")]
     public static extern bool PostMessageW(nint window, int message, nint w, nint l);
 
+    [DllImport("user32.dll")]
+    public static extern nint SendMessageW(nint window, int message, nint w, nint l);
+
     [DllImport("user32.dll", CharSet = CharSet.Unicode)]
     public static extern nint FindWindowW(string className, string title);
 

@@ -9,6 +9,8 @@ namespace LoopLab.Wide;
 /// <summary>Times the features that the comparison of loops leaves out.</summary>
 internal static class WideBench
 {
+    public static string[] Parts { get; } = ["calls", "waking", "limiter", "box", "many"];
+
     public static void Run(ProbedForm form, Options options)
     {
         List<(string Name, double Value)> results = [("First loop in the process, start to first frame, µs", StartToFirstFrame(form))];
@@ -16,20 +18,14 @@ internal static class WideBench
         {
             Console.Error.WriteLine($"[{repeat}/{options.Repeats}]");
             results.Add(("A later loop, start to first frame, µs", StartToFirstFrame(form)));
-            results.AddRange(form.Invoke(Calls));
-            foreach (double rate in options.Rates)
+            results.AddRange(options.Parts.SelectMany(part => part switch
             {
-                using FrameLimiter limiter = new(rate);
-                results.AddRange(Blocking($"FrameLimiter at {rate} Hz", rate, options, () => limiter.Wait()));
-                Deadlines deadlines = new(rate);
-                results.AddRange(Blocking($"SDL_DelayPrecise at {rate} Hz", rate, options, () =>
-                {
-                    SdlDelayPrecise.Delay(deadlines);
-                    deadlines.Advance();
-                }));
-                results.AddRange(InMessageBox(form, rate, options));
-                results.AddRange(TenLoops(form, rate, options));
-            }
+                "calls" => form.Invoke(() => CallCosts.Measure(form)),
+                "waking" => new Waking(form).Measure(),
+                "limiter" => options.Rates.SelectMany(rate => Limiters(rate, options)),
+                "box" => options.Rates.SelectMany(rate => InMessageBox(form, rate, options)),
+                _ => options.Rates.SelectMany(rate => ManyLoops(form, 10, rate, options)).Concat(ManyLoops(form, 100, options.Rates[0], options)),
+            }));
         }
         Console.WriteLine($"{Report.Platform}; medians of {options.Repeats} runs, with their range.\n\n| Measure | Figure |\n|---|--:|");
         foreach (var group in results.GroupBy(result => result.Name, result => result.Value))
@@ -50,31 +46,17 @@ internal static class WideBench
         return Figures.Microseconds(form.FrameTimes.Between(frames, frames + 1)[0] - start);
     }
 
-    private static (string, double)[] Calls()
+    private static (string, double)[] Limiters(double rate, Options options)
     {
-        using GameLoop loop = new();
-        loop.Start();
-        loop.Stop();
-        (string Name, Action Call)[] calls =
-        [
-            ("GameLoop.IsAppIdle", () => _ = GameLoop.IsAppIdle),
-            ("PeekMessage", () => Win32.QueueIsEmpty()),
-            ("GameClock.Now", () => _ = GameClock.Now),
-            ("Stopwatch.GetTimestamp", () => Stopwatch.GetTimestamp()),
-            ("Setting FrameRate", () => loop.FrameRate = 59.94),
-        ];
-        // Short batches in turn, so that each call meets the same machine.
-        var batches = Enumerable.Range(0, 100).SelectMany(_ => calls).Select(each =>
+        using FrameLimiter limiter = new(rate);
+        var ours = Blocking($"FrameLimiter at {rate} Hz", rate, options, () => limiter.Wait());
+        Deadlines deadlines = new(rate);
+        var sdl = Blocking($"SDL_DelayPrecise at {rate} Hz", rate, options, () =>
         {
-            const int Count = 100;
-            long start = Stopwatch.GetTimestamp();
-            for (int i = 0; i < Count; i++)
-            {
-                each.Call();
-            }
-            return (each.Name, Nanoseconds: Stopwatch.GetElapsedTime(start).TotalNanoseconds / Count);
+            SdlDelayPrecise.Delay(deadlines);
+            deadlines.Advance();
         });
-        return [.. batches.GroupBy(batch => batch.Name, batch => batch.Nanoseconds).Select(group => ($"{group.Key}, ns a call", group.Quantile(0.5)))];
+        return [.. ours, .. sdl];
     }
 
     private static (string, double)[] Blocking(string name, double rate, Options options, Action wait)
@@ -98,14 +80,14 @@ internal static class WideBench
         return results;
     }
 
-    // Each starts at a moment of its own, so they are out of phase, as ten views would be.
-    private static (string, double)[] TenLoops(ProbedForm form, double rate, Options options)
+    // Each starts at a moment of its own, so they are out of phase, as views would be.
+    private static (string, double)[] ManyLoops(ProbedForm form, int count, double rate, Options options)
     {
-        SampleLog[] logs = [.. Enumerable.Range(0, 10).Select(_ => new SampleLog(1 << 16))];
+        SampleLog[] logs = [.. Enumerable.Range(0, count).Select(_ => new SampleLog(1 << 16))];
         using System.ComponentModel.Container loops = new();
         foreach (SampleLog log in logs)
         {
-            Thread.Sleep(Random.Shared.Next(10, 30));
+            Thread.Sleep(Random.Shared.Next(1, 20));
             form.Invoke(() =>
             {
                 GameLoop loop = new(loops) { FrameRate = rate };
@@ -113,7 +95,7 @@ internal static class WideBench
                 loop.Start();
             });
         }
-        var results = Watch($"Ten loops at {rate} Hz", rate, options, logs);
+        var results = Watch($"{count} loops at {rate} Hz", rate, options, logs);
         form.Invoke(loops.Dispose);
         return results;
     }
