@@ -34,12 +34,7 @@ public sealed class TitleBarTests
         WatchedForm form = WatchedForm.Inside(parent);
         Point place = form.Find(button);
         Frames frames = new(parent);
-        await Holding(place, () =>
-        {
-            Eventually.True(() => form.InCaptionPress);
-            frames.WaitForFullRate();
-            Assert.True(form.InCaptionPress);
-        });
+        await Holding(place, () => ExpectFullRateDuringThePress(form, frames));
         await frames.More();
         frames.AssertNoBurst();
     });
@@ -54,9 +49,7 @@ public sealed class TitleBarTests
         Frames frames = new(parent);
         await Holding(place, () =>
         {
-            Eventually.True(() => form.InCaptionPress);
-            frames.WaitForFullRate();
-            Assert.True(form.InCaptionPress);
+            ExpectFullRateDuringThePress(form, frames);
             // A release away from the title opens no menu.
             RealInput.MoveTo(place + new Size(0, 100));
         }, MouseButtons.Right);
@@ -66,7 +59,7 @@ public sealed class TitleBarTests
     [Theory]
     [InlineData(true)]
     [InlineData(false)]
-    public void A_press_that_the_program_makes_itself_counts_as_a_real_one(bool sent) => Ui.Run(async parent =>
+    public void A_press_that_the_program_makes_itself_counts_as_a_real_one_even_after_a_burst_of_messages(bool sent) => Ui.Run(async parent =>
     {
         WatchedForm form = WatchedForm.Inside(parent);
         Panel button = new() { Parent = form, Dock = DockStyle.Fill };
@@ -74,15 +67,14 @@ public sealed class TitleBarTests
         button.MouseDown += (_, _) =>
         {
             button.Capture = false;
+            for (int i = 0; i < 100; i++)
+            {
+                Win32.SendMessageW(button.Handle, 0, 0, 0);
+            }
             _ = sent ? Win32.SendMessageW(form.Handle, Win32.CaptionPress, CloseButton, 0) == 0 : Win32.PostMessageW(form.Handle, Win32.CaptionPress, CloseButton, 0);
         };
         Frames frames = new(new GameLoop(parent) { FrameRate = 120 });
-        await Holding(place, () =>
-        {
-            Eventually.True(() => form.InCaptionPress);
-            frames.WaitForFullRate();
-            Assert.True(form.InCaptionPress);
-        });
+        await Holding(place, () => ExpectFullRateDuringThePress(form, frames));
         await frames.More();
     });
 
@@ -110,6 +102,13 @@ public sealed class TitleBarTests
         await frames.More();
         Assert.Equal((true, 0), (moveWasQueued, moves));
     });
+
+    private static void ExpectFullRateDuringThePress(WatchedForm form, Frames frames)
+    {
+        Eventually.True(() => form.InCaptionPress);
+        frames.WaitForFullRate();
+        Assert.True(form.InCaptionPress);
+    }
 
     private static Task Holding(Point place, Action meanwhile, MouseButtons button = MouseButtons.Left) => Task.Run(() =>
     {

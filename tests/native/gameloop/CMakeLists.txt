@@ -40,6 +40,7 @@ if(WIN32)
     dll/pump_test.cpp
     dll/random_exports_test.cpp
     dll/release_0_1_0/program.c
+    dll/sent_bursts_test.cpp
     dll/struct_sizes_test.cpp
     dll/timer_test.cpp)
   # The stand-in must be the first dxgi.dll that its process loads.

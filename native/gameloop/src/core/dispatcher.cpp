@@ -47,6 +47,12 @@ void Dispatcher::on_surroundings_changed() {
     }
 }
 
+bool Dispatcher::waits_for_a_window() const {
+    return std::ranges::any_of(members_, [now = desktop_.now()](const Member& each) {
+        return each.loop->waits_for_its_window(now);
+    });
+}
+
 void Dispatcher::on_idle() {
     // The queue is empty, so a tick that has not arrived was thrown away by somebody's pump.
     ticks_.note_arrival();

@@ -27,6 +27,7 @@ public:
     void on_changed(Loop& loop);
     // A window may have appeared, or the program may have become the active one.
     void on_surroundings_changed();
+    bool waits_for_a_window() const;
 
     void on_idle();
     void on_posted_tick();

@@ -84,6 +84,11 @@ void Loop::run_frame(Desktop& desktop, Nanos slack) {
     in_frame_ = false;
 }
 
+bool Loop::waits_for_its_window(Nanos now) const {
+    return running_ && hidden_ && settings_.owner_window != GAMELOOP_WINDOW_CLOSED &&
+           (settings_.on_demand == 0 || render_owed_) && deadline() - now > kSlowestReturn;
+}
+
 gl_loop_state Loop::state() const {
     return {.next_frame_ns = pacer_.deadline(),
             .running = running_ ? 1 : 0,

@@ -41,6 +41,8 @@ public:
     bool is_abandoned() const { return abandoned_; }
     // Whether a change in its surroundings could bring the next frame closer.
     bool is_held_back() const { return running_ && (hidden_ || pacer_.is_in_background()); }
+    // Whether it would notice too late, unless it is told, that its window has appeared.
+    bool waits_for_its_window(Nanos now) const;
 
     const gl_loop_settings& settings() const { return settings_; }
     gl_loop_state state() const;

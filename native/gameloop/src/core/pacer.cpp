@@ -7,8 +7,6 @@
 namespace gameloop {
 namespace {
 
-constexpr Nanos kSlowestReturn = 25 * kMillisecond;
-
 // A frame on the display stands for a time that is still to come, and the next may start before it.
 Nanos advance(Nanos& last, Nanos time) {
     return std::max(last, time) - std::exchange(last, std::max(last, time));

@@ -13,6 +13,8 @@ namespace gameloop {
 
 // Stands in for the period of an uncapped loop.
 constexpr double kTypicalPeriod = period_of(60);
+// A window that appears gets its frame within this time, however low the rate.
+constexpr Nanos kSlowestReturn = 25 * kMillisecond;
 
 // The time that a frame brings.
 struct Elapsed {

@@ -26,8 +26,16 @@ MessageWatch::MessageWatch(Dispatcher& dispatcher, HWND tick_window)
     : dispatcher_(dispatcher),
       tick_window_(tick_window),
       mouse_hook_(install<MOUSEHOOKSTRUCT, &MessageWatch::on_mouse>(WH_MOUSE)),
-      modal_hook_(install<MSG, &MessageWatch::on_modal_message>(WH_MSGFILTER)),
-      sent_hook_(install<CWPSTRUCT, &MessageWatch::on_sent>(WH_CALLWNDPROC)) {}
+      modal_hook_(install<MSG, &MessageWatch::on_modal_message>(WH_MSGFILTER)) {
+    watch_sent_messages();
+}
+
+void MessageWatch::watch_sent_messages() {
+    sent_in_a_row_ = 0;
+    if (!sent_hook_) {
+        sent_hook_ = install<CWPSTRUCT, &MessageWatch::on_sent>(WH_CALLWNDPROC);
+    }
+}
 
 void MessageWatch::before_dispatch(HWND window, UINT message) {
     const bool on_frame = message >= WM_NCLBUTTONDOWN && message <= WM_NCRBUTTONDOWN;
@@ -65,6 +73,7 @@ void MessageWatch::on_mouse(WPARAM message, const MOUSEHOOKSTRUCT& mouse) {
         // What the button does, such as closing the window, runs before the press has returned.
         title_bar_.release();
     }
+    watch_sent_messages();
 }
 
 // From the pumps of dialogs, message boxes, menus, and moving and resizing.
@@ -81,6 +90,21 @@ void MessageWatch::on_sent(WPARAM /*unused*/, const CWPSTRUCT& sent) {
         title_bar_.begin(sent.hwnd, sent.message, sent.wParam);
     } else if (sent.message == WM_WINDOWPOSCHANGED) {
         dispatcher_.on_surroundings_changed();
+    }
+    pause_during_a_burst();
+}
+
+// The hook slows every SendMessage of the thread, which adds up when a form is built or a list is
+// filled. A program sends a press only while a button is down.
+void MessageWatch::pause_during_a_burst() {
+    constexpr int kBurst = 16;
+    if (++sent_in_a_row_ < kBurst) {
+        return;
+    }
+    sent_in_a_row_ = 0;
+    if (!dispatcher_.waits_for_a_window() && GetKeyState(VK_LBUTTON) >= 0 &&
+        GetKeyState(VK_RBUTTON) >= 0) {
+        sent_hook_.reset();
     }
 }
 

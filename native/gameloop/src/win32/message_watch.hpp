@@ -21,6 +21,8 @@ public:
     void before_dispatch(HWND window, UINT message);
     // The pump has come round, so any message that was awaited is not coming.
     void on_pump_running() { delivery_.cancel(); }
+    // Undoes the pause that a burst of sent messages brings.
+    void watch_sent_messages();
     bool press_has_mouse() const { return title_bar_.press_has_mouse(); }
 
 private:
@@ -36,6 +38,7 @@ private:
     void on_mouse(WPARAM message, const MOUSEHOOKSTRUCT& mouse);
     void on_modal_message(WPARAM unused, const MSG& message);
     void on_sent(WPARAM unused, const CWPSTRUCT& sent);
+    void pause_during_a_burst();
     void on_sent_returned(WPARAM unused, const CWPRETSTRUCT& sent);
 
     Dispatcher& dispatcher_;
@@ -45,6 +48,7 @@ private:
     Hook mouse_hook_;
     Hook modal_hook_;
     Hook sent_hook_;
+    int sent_in_a_row_ = 0;
     Hook returned_hook_;  // only during a press that the program sent
 };
 

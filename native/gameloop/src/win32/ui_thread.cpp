@@ -42,6 +42,7 @@ UiThread::~UiThread() {
 void UiThread::on_idle() {
     messages_.on_pump_running();
     dispatcher_.on_idle();
+    messages_.watch_sent_messages();
     end_if_unused();
 }
 
@@ -72,6 +73,7 @@ void UiThread::on_message(UINT message, WPARAM w, LPARAM l) {
     if (message == kPostedTick) {
         messages_.on_pump_running();
         dispatcher_.on_posted_tick();
+        messages_.watch_sent_messages();
         end_if_unused();
     } else if (message == kSentTick) {
         dispatcher_.on_sent_tick(messages_.press_has_mouse());

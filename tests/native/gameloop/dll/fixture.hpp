@@ -85,9 +85,9 @@ protected:
         return testing::AssertionSuccess();
     }
 
-    static void pump_for(std::int64_t duration) {
+    static void pump_for(std::int64_t duration, bool idle = true) {
         const std::int64_t end = gl_timer_now_ns() + duration;
-        ASSERT_TRUE(pump_until([&] { return gl_timer_now_ns() >= end; }));
+        ASSERT_TRUE(pump_until([&] { return gl_timer_now_ns() >= end; }, idle));
     }
 
     gl_loop_state state() const {

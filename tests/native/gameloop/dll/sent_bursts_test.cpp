@@ -1,0 +1,70 @@
+// The loop stops watching sent messages during a burst of them, and must miss nothing by that.
+
+#include "dll/fixture.hpp"
+#include "dll/process.hpp"
+
+namespace {
+
+class AfterABurst : public DllTest {
+protected:
+    void TearDown() override {
+        DllTest::TearDown();
+        DestroyWindow(window);
+    }
+
+    void send_burst() const {
+        for (int i = 0; i < 1000; ++i) {
+            SendMessageW(window, WM_NULL, 0, 0);
+        }
+    }
+
+    // The loop answers a press on the title with a posted mouse move.
+    bool press_is_seen() const {
+        static bool seen = false;
+        const WNDPROC look = [](HWND pressed, UINT message, WPARAM w, LPARAM l) -> LRESULT {
+            MSG move;
+            if (message != WM_NCLBUTTONDOWN) {
+                return DefWindowProcW(pressed, message, w, l);
+            }
+            seen = PeekMessageW(&move, pressed, WM_MOUSEMOVE, WM_MOUSEMOVE, PM_REMOVE) != FALSE;
+            return 0;
+        };
+        SetWindowLongPtrW(window, GWLP_WNDPROC, reinterpret_cast<LONG_PTR>(look));
+        SendMessageW(window, WM_NCLBUTTONDOWN, HTCAPTION, 0);
+        return seen;
+    }
+
+    HWND window = create_window();
+};
+
+TEST_F(AfterABurst, AWindowThatAppearsUnderAModalPumpIsRenderedAtOnce) {
+    settings.owner_window = reinterpret_cast<std::uintptr_t>(window);
+    settings.frame_rate_hz = 0.1;
+    for (const std::int32_t on_demand : {0, 1}) {
+        ShowWindow(window, SW_HIDE);
+        gl_loop_stop(loop);
+        settings.on_demand = on_demand;
+        updates = renders = 0;
+        start();
+        gl_loop_request_frame(loop);
+        ASSERT_TRUE(pump_until([&] { return updates > 0; }, false));
+
+        send_burst();
+        pump_for(50 * kMillisecond, false);
+        send_burst();
+        ShowWindow(window, SW_SHOWNOACTIVATE);
+        EXPECT_TRUE(pump_until([&] { return renders == 1; }, false));
+    }
+}
+
+TEST_F(AfterABurst, ASentPressIsSeenOnceEitherPumpHasComeRound) {
+    start();
+    for (const bool idle : {true, false}) {
+        send_burst();
+        renders = 0;
+        ASSERT_TRUE(pump_until([&] { return renders >= 2; }, idle));
+        EXPECT_TRUE(press_is_seen());
+    }
+}
+
+}  // namespace
