@@ -38,10 +38,15 @@ protected:
 };
 
 TEST_F(AfterABurst, AWindowThatAppearsUnderAModalPumpIsRenderedAtOnce) {
-    settings.owner_window = reinterpret_cast<std::uintptr_t>(window);
+    // A child, since the program's activation would wake the loop too.
+    ShowWindow(window, SW_SHOW);
+    pump_for(300 * kMillisecond);
+    HWND child =
+        CreateWindowW(L"STATIC", L"", WS_CHILD, 0, 0, 50, 50, window, nullptr, nullptr, nullptr);
+    settings.owner_window = reinterpret_cast<std::uintptr_t>(child);
     settings.frame_rate_hz = 0.1;
     for (const std::int32_t on_demand : {0, 1}) {
-        ShowWindow(window, SW_HIDE);
+        ShowWindow(child, SW_HIDE);
         gl_loop_stop(loop);
         settings.on_demand = on_demand;
         updates = renders = 0;
@@ -52,7 +57,7 @@ TEST_F(AfterABurst, AWindowThatAppearsUnderAModalPumpIsRenderedAtOnce) {
         send_burst();
         pump_for(50 * kMillisecond, false);
         send_burst();
-        ShowWindow(window, SW_SHOWNOACTIVATE);
+        ShowWindow(child, SW_SHOW);
         EXPECT_TRUE(pump_until([&] { return renders == 1; }, false));
     }
 }
