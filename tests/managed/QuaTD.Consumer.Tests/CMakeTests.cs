@@ -5,6 +5,8 @@ namespace QuaTD.Consumer.Tests;
 
 public sealed class CMakeTests : IDisposable
 {
+    private const string Page = "docs/c-interface.md";
+
     // build.cmd finds Visual Studio's CMake, which is not on PATH.
     private static readonly string s_cmake = Environment.GetEnvironmentVariable("QUATD_CMAKE") ?? "cmake";
 
@@ -15,30 +17,47 @@ public sealed class CMakeTests : IDisposable
     private readonly Workspace _space = new();
 
     [Fact]
-    public void A_project_builds_and_runs_from_an_install()
+    public void A_project_builds_and_runs_from_an_install_as_the_manual_says()
     {
-        _space.Run(s_cmake, "--install", Workspace.NativeBuild("x64"), "--config", "Release", "--prefix", _space["installed"]);
+        string[] commands = Manual.Snippet(Page, "--install").Split('\n', StringSplitOptions.RemoveEmptyEntries);
+        commands[0] += OperatingSystem.IsWindows() ? "" : $" {Manual.Inline(Page, "--toolchain")}";
+        string clone = _space.Clone();
+        foreach (string command in commands)
+        {
+            string[] words = [.. command.Split(' ').Select(word => word switch { "cmake" => s_cmake, "<prefix>" => _space["installed"], _ => word })];
+            _space.Run(s_cmake, ["-E", "chdir", clone, .. words]);
+        }
         Assert.All(
             Directory.GetFiles(_space["installed"], "*", SearchOption.AllDirectories),
             file => Assert.Matches("gameloop|QuaTDConfig", Path.GetFileName(file)));
 
-        BuildAndRun("find_package(QuaTD REQUIRED)", $"-DCMAKE_PREFIX_PATH={_space["installed"]}", $"-DCMAKE_FIND_ROOT_PATH={_space["installed"]}");
+        Configure(Manual.Inline(Page, "find_package("), $"-DCMAKE_PREFIX_PATH={_space["installed"]}", $"-DCMAKE_FIND_ROOT_PATH={_space["installed"]}");
+        BuildAndRun();
     }
 
     [Fact]
-    public void A_project_builds_and_runs_from_a_git_url_without_the_game_or_the_tests()
+    public void A_project_builds_and_runs_from_a_copy_as_the_manual_says_without_the_game_or_the_tests()
     {
-        BuildAndRun(
-            $"""
-            include(FetchContent)
-            FetchContent_Declare(QuaTD GIT_REPOSITORY "{new Uri(_space.Clone()).AbsoluteUri}" GIT_TAG main)
-            FetchContent_MakeAvailable(QuaTD)
-            """,
-            Mirror());
+        Directory.CreateDirectory(_space["app/extern"]);
+        Directory.Move(_space.Clone(), _space["app/extern/QuaTD"]);
+        Configure(Manual.Snippet(Page, "FetchContent_Declare"), Mirror());
+        BuildAndRun();
 
         Assert.True(Directory.Exists(_space["build/_deps/gsl-src"]));
         Assert.Equal(["gameloop", "pixels"], Directory.GetDirectories(_space["build/_deps/quatd-build/native"]).Select(Path.GetFileName).Order());
         Assert.False(Directory.Exists(_space["build/_deps/quatd-build/tests"]));
+    }
+
+    [Fact]
+    public void A_git_url_gives_the_same_target_as_a_copy()
+    {
+        Configure($"""
+            include(FetchContent)
+            FetchContent_Declare(QuaTD GIT_REPOSITORY "{new Uri(_space.Clone()).AbsoluteUri}" GIT_TAG main)
+            FetchContent_MakeAvailable(QuaTD)
+            """);
+
+        Assert.Equal(["gameloop", "pixels"], Directory.GetDirectories(_space["build/_deps/quatd-build/native"]).Select(Path.GetFileName).Order());
     }
 
     [Fact]
@@ -56,21 +75,24 @@ public sealed class CMakeTests : IDisposable
 
     public void Dispose() => _space.Dispose();
 
-    private void BuildAndRun(string howToGetIt, params string[] options)
+    private void Configure(string howToGetIt, params string[] options)
     {
         _space.AddProgram("app", "frames.c");
         _space.Write("app/CMakeLists.txt", $"""
             cmake_minimum_required(VERSION 3.25)
             project(App C)
             {howToGetIt}
-            add_executable(frames frames.c)
-            target_link_libraries(frames PRIVATE QuaTD::gameloop)
-            set_target_properties(frames PROPERTIES RUNTIME_OUTPUT_DIRECTORY "$<1:{_space["out"]}>")
-            add_custom_command(TARGET frames POST_BUILD COMMAND "{"${CMAKE_COMMAND}"}" -E copy $<TARGET_RUNTIME_DLLS:frames> $<TARGET_FILE_DIR:frames>)
+            add_executable(app frames.c)
+            set_target_properties(app PROPERTIES RUNTIME_OUTPUT_DIRECTORY "$<1:{_space["out"]}>")
+            {Manual.Snippet(Page, "target_link_libraries")}
             """);
         _space.Run(s_cmake, ["-S", "app", "-B", "build", .. s_windowsTarget, .. options]);
+    }
+
+    private void BuildAndRun()
+    {
         _space.Run(s_cmake, "--build", "build");
-        Assert.Equal("10 frames in 64 bits", _space.RunOnWindows("out/frames.exe"));
+        Assert.Equal("10 frames in 64 bits", _space.RunOnWindows("out/app.exe"));
     }
 
     // Hides Debian's copies of the dependencies, and serves them as releases instead.

@@ -1,30 +1,22 @@
-using System.Text.RegularExpressions;
-
 namespace QuaTD.Consumer.Tests;
 
-public sealed partial class SnippetTests
+public sealed class SnippetTests
 {
     [Fact]
     public void Every_C_sharp_snippet_in_the_manual_compiles()
     {
         using Workspace space = new();
-        string[] pages =
-        [
-            Path.Combine(Workspace.Repository, "README.md"),
-            Path.Combine(Workspace.Repository, "interop/QuaTD.Loop/README.md"),
-            .. Directory.GetFiles(Path.Combine(Workspace.Repository, "docs"), "*.md"),
-        ];
         int count = 0;
-        foreach (string page in pages)
+        foreach (string page in Manual.Pages)
         {
-            foreach (Match snippet in Snippet().Matches(File.ReadAllText(page)))
+            foreach (string snippet in Manual.Snippets(page, "csharp"))
             {
                 space.Write($"manual/{Path.GetFileName(page)}.{++count}.cs", $$"""
                     internal sealed class Snippet{{count}} : SnippetContext
                     {
                         public void Run()
                         {
-                    {{snippet.Groups[1].Value.Replace("using QuaTD.Loop;", "", StringComparison.Ordinal)}}
+                    {{snippet.Replace("using QuaTD.Loop;", "", StringComparison.Ordinal)}}
                         }
                     }
                     """);
@@ -50,6 +42,23 @@ public sealed partial class SnippetTests
         space.Run("dotnet", "build", "manual");
     }
 
-    [GeneratedRegex(@"^```csharp\r?\n(.*?)^```", RegexOptions.Singleline | RegexOptions.Multiline)]
-    private static partial Regex Snippet();
+    [Fact]
+    public void The_steps_for_trying_the_package_on_Debian_make_a_program()
+    {
+        Assert.SkipWhen(OperatingSystem.IsWindows(), "They are for Debian.");
+        using Workspace space = new();
+        string[] steps = Manual.Snippet("docs/building.md", "../Square").Split('\n', StringSplitOptions.RemoveEmptyEntries);
+        foreach (string file in new[] { $"artifacts/packages/QuaTD.Loop.{Workspace.Version}.nupkg", "interop/samples/MovingSquare/Program.cs" })
+        {
+            space.Copy(file, "clone");
+        }
+
+        // The first step has been done, and the last one opens a window that stays. The package gets a cache of its own.
+        Assert.Equal(["./build.sh pack", "scripts/wine.sh ../Square/out/Square.exe"], [steps[0], steps[^1]]);
+        space.Run("env", $"RestorePackagesPath={space["cache"]}", "bash", "-ec", string.Join('\n', ["cd clone", .. steps[1..^1]]));
+
+        Assert.Superset(
+            new HashSet<string?> { "Square.exe", "QuaTD.Loop.dll", "gameloop.dll" },
+            Directory.GetFiles(space["Square/out"]).Select(Path.GetFileName).ToHashSet());
+    }
 }

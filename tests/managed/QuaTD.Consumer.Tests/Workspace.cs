@@ -37,14 +37,20 @@ public sealed class Workspace : IDisposable
     public void AddProgram(string folder, string name) =>
         Write($"{folder}/{name}", File.ReadAllText(Path.Combine(Repository, "tests/managed/QuaTD.Consumer.Tests/Programs", name)));
 
+    /// <summary>Copies a file of the checkout to the same path under a folder of the workspace.</summary>
+    public void Copy(string file, string folder)
+    {
+        Directory.CreateDirectory(Path.GetDirectoryName(this[$"{folder}/{file}"])!);
+        File.Copy(Path.Combine(Repository, file), this[$"{folder}/{file}"]);
+    }
+
     /// <summary>Makes a git repository of the checkout's files as they are now, committed or not.</summary>
     public string Clone()
     {
         string listing = Run("git", "-C", Repository, "ls-files", "-z", "--cached", "--others", "--exclude-standard");
         foreach (string file in listing.Split('\0').Where(file => File.Exists(Path.Combine(Repository, file))))
         {
-            Directory.CreateDirectory(Path.GetDirectoryName(this[$"clone/{file}"])!);
-            File.Copy(Path.Combine(Repository, file), this[$"clone/{file}"]);
+            Copy(file, "clone");
         }
         Run("git", "init", "--initial-branch=main", "clone");
         Run("git", "-C", "clone", "add", "--all");
@@ -63,8 +69,9 @@ public sealed class Workspace : IDisposable
 
     public void Dispose()
     {
-        // Git's objects are read-only, which stops Windows from deleting them.
-        foreach (string file in Directory.EnumerateFiles(Root, "*", SearchOption.AllDirectories))
+        // Git's objects are read-only, which stops Windows from deleting them. A link may lead out of the workspace.
+        EnumerationOptions withoutLinks = new() { RecurseSubdirectories = true, AttributesToSkip = FileAttributes.ReparsePoint };
+        foreach (string file in Directory.EnumerateFiles(Root, "*", withoutLinks))
         {
             File.SetAttributes(file, FileAttributes.Normal);
         }
