@@ -57,6 +57,8 @@ case "${1:-}" in
     ;;
   bench)
     install "${compilers[@]}" "${wine[@]}" "${headless[@]}" "${linux_build[@]}"
+    # These two also time windows that fill a 4K screen.
+    if [[ "${2:-}" == pixels || "${2:-}" == game ]]; then export QUATD_SCREEN=3840x2160; fi
     launcher=(scripts/headless.sh)
     ;;
   tdsim) install "${compilers[@]}" "${linux_build[@]}" ;;

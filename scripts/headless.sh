@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # Runs a command on a private X display with a window manager: headless.sh COMMAND [ARGUMENT...]
+# QUATD_SCREEN is its size, such as 3840x2160.
 set -euo pipefail
 # shellcheck source=scripts/wine-env.sh
 source "$(dirname "$0")/wine-env.sh"
@@ -24,7 +25,7 @@ wait_for() {
   exit 1
 }
 
-Xvfb -displayfd 3 -screen 0 1920x1200x24 -nolisten tcp -noreset 3>"$scratch/display" >"$scratch/log" 2>&1 &
+Xvfb -displayfd 3 -screen 0 "${QUATD_SCREEN:-1920x1200}x24" -nolisten tcp -noreset 3>"$scratch/display" >"$scratch/log" 2>&1 &
 started+=($!)
 wait_for display
 DISPLAY=":$(<"$scratch/display")"
