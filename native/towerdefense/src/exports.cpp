@@ -1,5 +1,7 @@
 #include <memory>
 #include <mutex>
+#include <string>
+#include <utility>
 
 #include "arguments.hpp"
 #include "bot/bot.hpp"
@@ -27,6 +29,10 @@ struct Game {
     std::mutex mutex;
     World world;
     RouteView routes;
+    std::uint64_t calls = 0;
+    // A caller that asks for a save's size wants the save next, and writing is slow.
+    std::string unsent_save;
+    std::uint64_t unsent_save_is_for_call = 0;
 };
 
 quatd::HandleTable<Game>& games() {
@@ -53,6 +59,7 @@ td_status with_game(td_game handle, Body body) {
     return guarded([&] {
         const auto game = existing(games().find(handle), handle);
         const std::scoped_lock lock(game->mutex);
+        ++game->calls;
         body(*game);
     });
 }
@@ -180,8 +187,16 @@ td_status TD_CALL td_game_load(const char* save, int32_t save_bytes, td_game* ga
 }
 
 td_status TD_CALL td_game_save(td_game game, char* save, int32_t capacity, int32_t* count) {
-    return with_world(game, [&](const World& world) {
-        OutputArray(save, "save", capacity, count).fill(write_save(world.state));
+    return with_game(game, [&](Game& found) {
+        const OutputArray output(save, "save", capacity, count);
+        std::string text = std::exchange(found.unsent_save, {});
+        if (found.unsent_save_is_for_call != found.calls) {
+            text = write_save(found.world.state);
+        }
+        if (!output.fill(text)) {
+            found.unsent_save = std::move(text);
+            found.unsent_save_is_for_call = found.calls + 1;
+        }
     });
 }
 

@@ -1,6 +1,9 @@
 #pragma once
 
+#include <charconv>
 #include <cstdint>
+#include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -22,6 +25,14 @@ inline std::string to_hex(std::uint64_t value) {
         text += digits[static_cast<std::size_t>((value >> shift) & 0xFU)];
     }
     return text;
+}
+
+// Takes only what to_hex gives.
+inline std::optional<std::uint64_t> from_hex(std::string_view text) {
+    std::uint64_t value = 0;
+    const char* const first = std::to_address(text.begin());
+    std::from_chars(first, first + text.size(), value, 16);
+    return to_hex(value) == text ? std::optional(value) : std::nullopt;
 }
 
 }  // namespace quatd::td

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <charconv>
 #include <functional>
-#include <nlohmann/json.hpp>
 #include <set>
 
 #include "hash.hpp"
+#include "json_text.hpp"
 #include "last_error.hpp"
 #include "maze.hpp"
 
@@ -18,15 +18,6 @@ constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
 constexpr std::string_view kNoBreakSpace = "\xC2\xA0";
 constexpr std::int32_t kMaxGold = 1'000'000;
 constexpr std::int32_t kMaxLives = 10'000;
-
-bool is_utf8(std::string_view text) {
-    try {
-        // The JSON writer is the one UTF-8 checker among our libraries. Zeros mean UTF-16.
-        return !nlohmann::json(text).dump().empty() && text.find('\0') == std::string_view::npos;
-    } catch (const nlohmann::json::type_error&) {
-        return false;
-    }
-}
 
 bool continues_character(char byte) {
     return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
@@ -123,7 +114,8 @@ private:
     }
 
     void read_line(std::string_view raw) {
-        if (!is_utf8(raw)) {
+        // Zeros mean UTF-16.
+        if (!is_utf8(raw) || raw.find('\0') != std::string_view::npos) {
             fail("this is not UTF-8 text; save the file as UTF-8");
         }
         const std::string_view line = trim(raw);

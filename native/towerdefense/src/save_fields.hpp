@@ -11,6 +11,7 @@
 
 namespace quatd::td {
 
+inline constexpr std::string_view kSaveFormat = "Qua TD save";
 inline constexpr std::int32_t kSaveVersion = 2;
 
 // A field that a save is too old to have keeps its default.

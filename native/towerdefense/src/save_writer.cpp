@@ -2,9 +2,9 @@
 
 #include <array>
 #include <charconv>
-#include <nlohmann/json.hpp>
 
 #include "hash.hpp"
+#include "json_text.hpp"
 #include "map_text.hpp"
 #include "save_fields.hpp"
 
@@ -14,7 +14,8 @@ namespace {
 // A game saves inside a frame, which leaves no time to build a tree of JSON values first.
 class Writer {
 public:
-    explicit Writer(std::int32_t version) : version_(version) {}
+    Writer(std::int32_t version, std::string before)
+        : version_(version), text_(std::move(before)) {}
 
     void record(const auto& value) {
         text_ += '{';
@@ -57,9 +58,7 @@ private:
     void put(bool value, form::Flag /*form*/) { text_ += value ? "true" : "false"; }
     void put(std::uint64_t value, form::Bits /*form*/) { quote(to_hex(value)); }
     void put(auto value, form::Name /*form*/) { quote(name_of(value)); }
-    void put(const Map& map, form::MapText /*form*/) {
-        text_ += nlohmann::json(write_map(map)).dump();
-    }
+    void put(const Map& map, form::MapText /*form*/) { text_ += to_json_string(write_map(map)); }
 
     // For text that needs no escapes.
     void quote(std::string_view plain) {
@@ -81,8 +80,13 @@ private:
 
 }  // namespace
 
-std::string write_state(const State& state, std::int32_t version) {
-    Writer writer(version);
+std::string write_state(const State& state, std::int32_t version, std::string before) {
+    // Growing step by step would take as long as the writing.
+    constexpr std::size_t ample_bytes_per_record = 320;
+    const std::size_t records =
+        state.creeps.size() + state.towers.size() + state.projectiles.size();
+    before.reserve(2 * state.map.terrain.size() + (records + 8) * ample_bytes_per_record);
+    Writer writer(version, std::move(before));
     writer.record(state);
     return writer.take();
 }

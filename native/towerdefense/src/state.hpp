@@ -56,8 +56,8 @@ struct Creep {
     Point heading;  // of length kHeadingScale
     Point position;
     Point previous;
+    bool turned_back = false;  // as its latest move found it
     // These matter only within a tick, and are not saved either.
-    bool turned_back = false;
     bool healed = false;
     bool killed = false;
 };

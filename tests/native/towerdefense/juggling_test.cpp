@@ -1,3 +1,4 @@
+#include "save.hpp"
 #include "scenes.hpp"
 
 namespace quatd::td::test {
@@ -48,6 +49,20 @@ TEST(TurningBack, ACreepSentOverTheSameGroundTakesNoMoreDamage) {
         in_cells(std::int64_t{distance(creep.position, creep.previous)} * TD_TICKS_PER_SECOND),
         kTurnedBackSpeedTenths / 10.0, 0.1);
     EXPECT_LE(damage_until_it_leaks(turned), damage_until_it_leaks(left_alone));
+}
+
+TEST(TurningBack, ALoadedGameDoesNotAnnounceTheSameRunAgain) {
+    World world = with_divider();
+    add_practice_creeps(world, CreepKind::normal, 1, kTough);
+    const Creep& creep = world.state.creeps[0];
+    step_until(world, [&] { return creep.to.x == 18; });
+    must_build(world, creep.to.y == 0 ? kTopGate : kBottomGate);
+    step_until_event(world, TD_EVENT_TURNED_BACK);
+
+    World loaded = read_save(write_save(world.state));
+    step(loaded, 1);
+    EXPECT_TRUE(is_turned_back(loaded, loaded.state.creeps[0]));
+    EXPECT_EQ(std::ranges::count(loaded.events, TD_EVENT_TURNED_BACK, &Event::kind), 0);
 }
 
 TEST(TurningBack, ALongerMazeAheadOrAShorterOneBehindTurnsNobody) {

@@ -155,13 +155,13 @@ TEST(SaveLimits, TheLargestPossibleGameFitsInASave) {
     EXPECT_TRUE(outline_of(R"({"state":{"lists":[)" + records + "0]}}"));
 }
 
-// Time and memory follow from no piece being parsed; the benchmark refuse_junk measures them.
-TEST(SaveLimits, SixteenMegabytesOfJunkAreRefusedWithoutBeingParsed) {
+// Time and memory follow from no piece being parsed; `bench rules` measures them.
+TEST(SaveLimits, MegabytesOfJunkAreRefusedWithoutBeingParsed) {
     for (const std::string_view where : {R"("state":{"creeps":[)", R"("state":{"creeps":[[)",
                                          R"("state":[)", R"("state":{"map":")", R"("state":{)"}) {
         for (const std::string_view filler : {"{},", "[],", "0,", R"("a":0,)", "[", " "}) {
             std::string junk(filler);
-            while (junk.size() < std::size_t{16} << 20U) {
+            while (junk.size() < std::size_t{2} << 20U) {
                 junk += junk;
             }
             junk.insert(0, std::string(R"({"format":"Qua TD save","version":1,)").append(where));

@@ -2,6 +2,7 @@
 
 #include "bot/bot.hpp"
 #include "fuzz/readers.hpp"
+#include "save_readers.hpp"
 #include "save_writer.hpp"
 #include "scenes.hpp"
 
@@ -99,6 +100,37 @@ TEST(Save, AnEditorsLayoutDoesNoHarm) {
     const std::string save = busy_save();
     const std::string edited = "\xEF\xBB\xBF" + json::parse(save).dump(2) + "\r\n";
     EXPECT_EQ(write_save(read_save(edited).state), save);
+}
+
+TEST(Save, WhatAnyReleaseWroteIsReadTheQuickWayAndGivesTheSameGame) {
+    for (const std::string& save :
+         {busy_save(),
+          write_save(start(R"(name: é \n","\)"
+                           "\nSE")
+                         .state),
+          read_file(fixture("version-1.json")), read_file(fixture("version-1-won.json")),
+          read_file(fixture("version-2.json"))}) {
+        const SavedState quick = read_unedited_save(save).value_or(SavedState{});
+        const SavedState slow = read_json_save(save);
+        EXPECT_EQ(quick.version, slow.version);
+        EXPECT_EQ(write_save(quick.state), write_save(slow.state));
+    }
+}
+
+TEST(Save, ARightChecksumDoesNotLetAWrongValueIn) {
+    const auto error_after = [](auto change) {
+        State state = read_save(busy_save()).state;
+        change(state);
+        return load_error_of(write_save(state));
+    };
+    EXPECT_THAT(error_after([](State& state) { state.towers[0].level = 5; }),
+                HasSubstr("towers[0].level is not"));
+    EXPECT_THAT(error_after([](State& state) { state.creeps[1].to.y = -1; }),
+                HasSubstr("creeps[1].to is not"));
+    EXPECT_THAT(error_after([](State& state) { state.map.lives = 0; }), HasSubstr("map is wrong"));
+    EXPECT_THAT(
+        error_after([](State& state) { state.entering.resize(17, {.count = 1, .health = 1}); }),
+        HasSubstr("entering is not a list of at most 16"));
 }
 
 TEST(Save, EveryTruncationAndEveryChangedByteIsNoticed) {

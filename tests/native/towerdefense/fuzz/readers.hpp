@@ -13,6 +13,7 @@
 #include "last_error.hpp"
 #include "map_text.hpp"
 #include "save.hpp"
+#include "save_readers.hpp"
 #include "views.hpp"
 
 namespace quatd::td::test {
@@ -68,6 +69,7 @@ inline void exercise_save_reader(std::string_view bytes) {
     if (world) {
         const std::string saved = write_save(world->state);
         insist(write_save(read_save(saved).state) == saved, "a loaded game saves the same");
+        insist(write_save(read_json_save(saved).state) == saved, "both readers agree");
         play_a_little(*world);
         read_save(write_save(world->state));
     }
