@@ -1,6 +1,7 @@
 #include "options.hpp"
 
 #include <charconv>
+#include <locale>
 #include <sstream>
 
 namespace quatd::td::cli {
@@ -20,7 +21,7 @@ Integer number(const std::string& option, const std::string& text, Integer low, 
 
 template <typename Enum>
 Enum choice(const std::string& option, const std::string& text) {
-    if (const std::optional<Enum> value = from_name<Enum>(text)) {
+    if (const std::optional<Enum> value = from_name<Enum>(in_lower_case(text))) {
         return *value;
     }
     std::string message = option + " takes ";
@@ -59,6 +60,13 @@ void set_layout(BotStyle& style, Layout layout) {
 }
 
 }  // namespace
+
+std::string in_lower_case(std::string name) {
+    for (char& letter : name) {
+        letter = std::tolower(letter, std::locale::classic());
+    }
+    return name;
+}
 
 BotOptions read_bot_options(std::span<const std::string> words) {
     BotOptions options;

@@ -23,6 +23,9 @@ struct BotOptions {
     std::optional<std::string> save_path;
 };
 
+// The names of maps, towers and difficulties are taken in any letter case.
+std::string in_lower_case(std::string name);
+
 // Throws UsageError.
 BotOptions read_bot_options(std::span<const std::string> words);
 

@@ -27,8 +27,8 @@ bot    plays a whole game and prints a line for each wave.
   --health PERCENT    creep health in wave 1, in place of the difficulty's
   --no-maze           never make a route longer
   --zigzag            build a fixed zigzag, and towers in a fixed order
-  --one-wall          build one straight wall with two gates, and keep one shut
-  --juggle            build that wall, and swap its gates to turn creeps back
+  --one-wall          build one straight wall with two gaps, and keep one shut
+  --juggle            build that wall, and swap the open gap to turn creeps back
   --rush              call each wave as soon as possible
   --only TOWERS       build only these, such as gun or gun,cannon,flak
   --endless           play on after a win
@@ -45,8 +45,9 @@ std::string read_map_text(const std::string& name) {
     std::error_code ignored;
     const auto status = std::filesystem::status(path_of(name), ignored);
     if (!exists(status) || is_directory(status)) {
+        const std::string wanted = in_lower_case(name);
         for (const BuiltinMap& map : builtin_maps()) {
-            if (name == map.file_stem || name == std::string(map.file_stem) + ".txt") {
+            if (wanted == map.file_stem || wanted == std::string(map.file_stem) + ".txt") {
                 return std::string(map.text);
             }
         }

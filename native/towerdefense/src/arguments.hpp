@@ -3,6 +3,7 @@
 // Checks on what a caller of the C interface passes. Each throws a failure that names the argument.
 
 #include <algorithm>
+#include <functional>
 #include <span>
 #include <string>
 #include <string_view>

@@ -225,6 +225,7 @@ td_refusal undo(World& world) {
     Event event{TD_EVENT_UNDONE, centre(step.cell), step.gold - state.gold};
     if (const Tower* present = world.tower_at(step.cell)) {
         event.tower = present->kind;
+        event.branch = present->branch;
         // Targeting is free and is no step of its own, so the latest choice stays.
         if (step.tower && step.tower->kind == present->kind) {
             step.tower->targeting = present->targeting;
@@ -233,6 +234,7 @@ td_refusal undo(World& world) {
     }
     if (step.tower) {
         event.tower = step.tower->kind;
+        event.branch = step.tower->branch;
         state.towers.insert(state.towers.begin() + static_cast<std::ptrdiff_t>(step.tower_index),
                             *step.tower);
     }

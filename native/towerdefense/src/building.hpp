@@ -4,7 +4,7 @@
 
 namespace quatd::td {
 
-// Only a dearer tower may be built over another, so that dragging out a wall destroys nothing.
+// Only a costlier tower may be built over another, so that dragging out a wall destroys nothing.
 inline bool can_replace(const Tower& tower, TowerKind kind) {
     return tower.kind != kind && tower.invested < level_of(kind, 1).cost;
 }

@@ -78,7 +78,7 @@ void operate(World& world, Tower& tower) {
             fire(world, tower, *target);
         }
     } else if (tower.target != 0) {
-        // Searching is the dear part, so a reloading tower only follows its last target.
+        // Searching is the slow part, so a reloading tower only follows its last target.
         target = world.living_creep(tower.target);
     }
     tower.target = 0;

@@ -9,8 +9,8 @@ inline std::int32_t route_left(const World& world, const Creep& creep) {
 }
 
 // A walker can be shot for as far as the longest route that its spawn has had since it entered. If
-// changes to the maze leave it further to go than that, it runs the excess out of reach. So a
-// longer maze always pays, and sending a creep over the same ground twice never does.
+// changes to the maze leave it further to go than that, it is "turned back": it runs the excess,
+// and cannot be hit meanwhile. So sending a creep over the same ground twice gains no shots.
 bool is_turned_back(const World& world, const Creep& creep);
 
 // One tick. A creep that reaches an exit takes its lives and is left with no health.

@@ -6,7 +6,7 @@ namespace quatd::td {
 
 td_routes RouteView::read(const Map& map, const Maze& maze, std::span<td_cell> room) {
     cells_.clear();
-    rests_.assign(map.terrain.size(), {});
+    tails_.assign(map.terrain.size(), {});
     td_routes result{};
     for (std::size_t i = 0; i < map.spawns.size(); ++i) {
         result.routes[i] = add_route(map, maze, map.spawns[i]);
@@ -21,19 +21,19 @@ td_routes RouteView::read(const Map& map, const Maze& maze, std::span<td_cell> r
 td_route RouteView::add_route(const Map& map, const Maze& maze, Cell spawn) {
     const auto first = static_cast<std::uint32_t>(cells_.size());
     Cell cell = spawn;
-    for (; rests_[map.index(cell)].end == 0 && maze.route_left(cell) > 0; cell = maze.next(cell)) {
+    for (; tails_[map.index(cell)].end == 0 && maze.route_left(cell) > 0; cell = maze.next(cell)) {
         cells_.push_back({cell.x, cell.y});
     }
     cells_.push_back({cell.x, cell.y});
     const auto own_end = static_cast<std::uint32_t>(cells_.size());
-    if (const Rest shared = rests_[map.index(cell)]; shared.end > 0) {
+    if (const Tail shared = tails_[map.index(cell)]; shared.end > 0) {
         cells_.resize(own_end + shared.end - shared.begin - 1);
         std::copy(cells_.data() + shared.begin + 1, cells_.data() + shared.end,
                   cells_.data() + own_end);
     }
     const auto end = static_cast<std::uint32_t>(cells_.size());
     for (std::uint32_t i = first; i < own_end; ++i) {
-        rests_[map.index({cells_[i].x, cells_[i].y})] = {i, end};
+        tails_[map.index({cells_[i].x, cells_[i].y})] = {i, end};
     }
     td_route route{};
     route.length_cells = in_cells(maze.route_left(spawn));

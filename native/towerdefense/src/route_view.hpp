@@ -18,13 +18,13 @@ private:
     td_route add_route(const Map& map, const Maze& maze, Cell spawn);
 
     // Where the way on from a cell is in `cells_`. It is empty for a cell on no route so far.
-    struct Rest {
+    struct Tail {
         std::uint32_t begin = 0;
         std::uint32_t end = 0;
     };
 
     std::vector<td_cell> cells_;
-    std::vector<Rest> rests_;  // for each cell of the map
+    std::vector<Tail> tails_;  // for each cell of the map
 };
 
 }  // namespace quatd::td

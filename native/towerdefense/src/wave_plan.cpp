@@ -58,7 +58,7 @@ std::vector<CreepKind> kinds_of(std::uint64_t seed, std::int32_t wave) {
     return kinds;
 }
 
-// The kinds of boss that have come of age take turns.
+// The kinds of boss whose first wave has come take turns.
 const CreepSpec* boss_of(std::int32_t wave) {
     std::vector<const CreepSpec*> bosses;
     for (const CreepSpec& creep : kCreeps) {

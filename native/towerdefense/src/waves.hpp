@@ -12,7 +12,7 @@ td_refusal check_call_wave(const World& world);
 std::int32_t early_call_gold(const State& state);
 td_refusal call_wave(World& world);
 
-// Takes up a won game again, with the countdown to the next wave running.
+// Continues a won game, with the countdown to the next wave running.
 td_refusal continue_endless(World& world);
 
 // One tick: lets a creep in, or counts down to the next wave.

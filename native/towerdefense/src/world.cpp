@@ -116,7 +116,7 @@ void World::earn(std::int32_t gold) {
 }
 
 void World::add_score(std::int64_t points) {
-    // The first scale was the same at every difficulty.
+    // Release 0.1.0 scored the same at every difficulty.
     const std::int32_t percent =
         state.score_scale == 1 ? 100 : kDifficulties[index_of(state.difficulty)].score_percent;
     add_capped(state.score, points * percent / 100);

@@ -17,14 +17,26 @@ quatd_add_test(towerdefense_rules_tests
     waves_test.cpp
   LIBRARIES tdsim_commands quatd::json)
 set_tests_properties(towerdefense_rules_tests PROPERTIES WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
-if(CMAKE_BUILD_TYPE STREQUAL "Sanitize")
-  # The sanitizers are ten times slower, and learn nothing from the same games on further maps.
+if(NOT MSVC)
+  # The time goes in the rules, which stay optimised. Optimising the tests costs more than it saves.
+  target_compile_options(towerdefense_rules_tests PRIVATE -O0)
+endif()
+if(CMAKE_BUILD_TYPE STREQUAL "Sanitize" OR CMAKE_SIZEOF_VOID_P EQUAL 4)
+  # Every build plays the same games, as the pinned hashes show, so only one plays on every map.
   set_tests_properties(towerdefense_rules_tests PROPERTIES ENVIRONMENT "GTEST_FILTER=-BuiltInMaps/*/c*")
 endif()
 
+# The example at the top of the header is its first indented block.
+set(header "${PROJECT_SOURCE_DIR}/native/towerdefense/include/towerdefense.h")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${header}")
+file(READ "${header}" text)
+string(REGEX MATCH "(\n \\*     [^\n]*)+" example "${text}")
+string(REPLACE "\n * " "\n" example "${example}")
+configure_file(header_example.c.in header_example.c @ONLY)
+
 find_package(Threads REQUIRED)
 quatd_add_test(towerdefense_interface_tests
-  SOURCES header_in_c.c interface_test.cpp
+  SOURCES "${CMAKE_CURRENT_BINARY_DIR}/header_example.c" header_in_c.c interface_test.cpp
   LIBRARIES towerdefense Threads::Threads)
 
 # Only the real program shows that an accented path survives the command line.

@@ -1,95 +1,69 @@
-// Whole games by the bot, on every built-in map and several seeds. docs/rules.md lists the
-// promises.
+// Whole games by the bot on every built-in map. The table in docs/rules.md says which, and how they
+// must end.
 
 #include "bot/bot.hpp"
 #include "builtin_maps.hpp"
-#include "scenes.hpp"
+#include "options.hpp"
+#include "pages.hpp"
 
 namespace quatd::td::test {
 namespace {
-
-using enum TowerKind;
 
 constexpr auto kSeeds = std::to_array<std::uint64_t>({1, 2, 20270102});
 
 class Balance : public testing::TestWithParam<std::size_t> {
 protected:
-    static World game(Difficulty difficulty, std::uint64_t seed) {
-        return start(builtin_maps()[GetParam()].text, difficulty, seed);
+    static World play(const cli::BotOptions& options, std::uint64_t seed) {
+        World world = start(builtin_maps()[GetParam()].text, options.difficulty, seed);
+        autoplay(world, options.style, INT32_MAX);
+        return world;
     }
 
-    static Outcome outcome(Difficulty difficulty, std::uint64_t seed, const BotStyle& style) {
-        World world = game(difficulty, seed);
-        autoplay(world, style, INT32_MAX);
-        return world.state.outcome;
+    static void expect_little_gain(const cli::BotOptions& juggling, std::uint64_t seed) {
+        cli::BotOptions plain = juggling;
+        plain.style.layout = Layout::one_wall;
+        const World juggled = play(juggling, seed);
+        EXPECT_LE(juggled.state.wave, play(plain, seed).state.wave + 2) << "seed " << seed;
+        EXPECT_GT(std::ranges::count(juggled.events, TD_EVENT_TURNED_BACK, &Event::kind), 0)
+            << "it never juggled, with seed " << seed;
+    }
+
+    static void expect(const std::string& command, std::span<const std::uint64_t> seeds,
+                       const std::string& must) {
+        SCOPED_TRACE(command + " must" + must);
+        const cli::BotOptions options = cli::read_bot_options(split(command, ' '));
+        const auto wins = [&](std::uint64_t seed) {
+            return play(options, seed).state.outcome == Outcome::won;
+        };
+        if (must == " win " || must == " lose ") {
+            for (const std::uint64_t seed : seeds) {
+                EXPECT_EQ(wins(seed), must == " win ") << "seed " << seed;
+            }
+        } else if (must == " win at least once ") {
+            EXPECT_TRUE(std::ranges::any_of(seeds, wins));
+        } else if (must == " win at most once ") {
+            EXPECT_LE(std::ranges::count_if(seeds, wins), 1);
+        } else {
+            ASSERT_EQ(must, " last at most two waves longer than with `--one-wall` ");
+            for (const std::uint64_t seed : seeds) {
+                expect_little_gain(options, seed);
+            }
+        }
     }
 };
 
-TEST_P(Balance, TheAdaptiveBotWinsHard) {
-    for (const std::uint64_t seed : kSeeds) {
-        EXPECT_EQ(outcome(Difficulty::hard, seed, {}), Outcome::won) << "seed " << seed;
-    }
-}
-
-TEST_P(Balance, ExpertCanBeWon) {
-    EXPECT_TRUE(std::ranges::any_of(kSeeds, [](std::uint64_t seed) {
-        return outcome(Difficulty::expert, seed, {}) == Outcome::won;
-    }));
-}
-
-TEST_P(Balance, AFixedZigzagThatRushesLosesHardWithAnyMix) {
-    for (const auto& mix :
-         std::vector<std::vector<TowerKind>>{{},
-                                             {gun, cannon, flak},
-                                             {cannon, sniper, flak, frost, gun},
-                                             {cannon, flak, cannon, frost, sniper, gun},
-                                             {sniper, flak, beacon, frost, gun}}) {
-        for (const std::uint64_t seed : kSeeds) {
-            EXPECT_EQ(outcome(Difficulty::hard, seed,
-                              {.layout = Layout::zigzag, .rushes = true, .only = mix}),
-                      Outcome::lost)
-                << "seed " << seed << ", a mix of " << mix.size();
-        }
-    }
-}
-
-// This also shows that the zigzag loses Hard for no fault of the bot's.
-TEST_P(Balance, EasyForgivesARushAndTheLackOfAMaze) {
-    EXPECT_EQ(outcome(Difficulty::easy, 1, {.layout = Layout::zigzag, .rushes = true}),
-              Outcome::won);
-    EXPECT_EQ(outcome(Difficulty::easy, 1, {.layout = Layout::none}), Outcome::won);
-}
-
-TEST_P(Balance, TheAdaptiveBotWithoutAMazeMostlyLosesHard) {
-    EXPECT_LE(std::ranges::count_if(kSeeds,
-                                    [](std::uint64_t seed) {
-                                        return outcome(Difficulty::hard, seed,
-                                                       {.layout = Layout::none}) == Outcome::won;
-                                    }),
-              1);
-}
-
-TEST_P(Balance, AZigzagOfOneKindOfTowerLosesNormal) {
-    for (const TowerSpec& tower : kTowers) {
-        EXPECT_EQ(outcome(Difficulty::normal, 1, {.layout = Layout::zigzag, .only = {tower.kind}}),
-                  Outcome::lost)
-            << tower.key;
-    }
-}
-
-TEST_P(Balance, JugglingGainsAtMostTwoWaves) {
-    for (const Difficulty difficulty : {Difficulty::normal, Difficulty::hard}) {
-        for (const std::uint64_t seed : kSeeds) {
-            const auto play = [&](Layout layout) {
-                World world = game(difficulty, seed);
-                autoplay(world, {layout, false, true, {cannon, flak, sniper, frost, gun}},
-                         INT32_MAX);
-                return world;
-            };
-            const World juggled = play(Layout::juggling);
-            EXPECT_LE(juggled.state.wave, play(Layout::one_wall).state.wave + 2) << "seed " << seed;
-            EXPECT_GT(std::ranges::count(juggled.events, TD_EVENT_TURNED_BACK, &Event::kind), 0)
-                << "it never juggled, with seed " << seed;
+TEST_P(Balance, TheBotDoesWhatTheManualSaysItMust) {
+    const std::vector<Row> rows = table_rows(read_page("rules.md"), "`tdsim bot MAP` with");
+    EXPECT_GE(rows.size(), 13U);
+    for (const Row& row : rows) {
+        const std::string command = code_spans(row.at(0)).at(0);
+        const auto seeds = std::span(kSeeds).first(std::stoul(row.at(1)));
+        if (const auto blank = command.find("TOWER"); blank != std::string::npos) {
+            for (const TowerSpec& tower : kTowers) {
+                expect(command.substr(0, blank).append(tower.key), seeds, row.at(2));
+            }
+        } else {
+            expect(command, seeds, row.at(2));
         }
     }
 }

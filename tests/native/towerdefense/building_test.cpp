@@ -168,6 +168,15 @@ TEST(Undo, LastsUntilTheGameRuns) {
     EXPECT_EQ(undo(world), TD_REFUSAL_NOTHING_TO_UNDO);
 }
 
+TEST(Undo, ItsEventNamesTheTowerThatComesBackWithItsFinalUpgrade) {
+    World world = start(kField);
+    must_raise(world, {5, 0}, TowerKind::frost, TD_TOWER_LEVELS, Branch::b);
+    sell(world, {5, 0});
+    undo(world);
+    const Event event = first_event(world, TD_EVENT_UNDONE);
+    EXPECT_EQ(std::pair(event.tower, event.branch), std::pair(TowerKind::frost, Branch::b));
+}
+
 TEST(Undo, SkipsRefusedCommandsAndKeepsALaterChoiceOfTarget) {
     World world = start(kField);
     must_raise(world, {5, 0}, TowerKind::gun, 2);

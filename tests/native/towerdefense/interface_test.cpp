@@ -11,6 +11,7 @@
 #include "towerdefense.h"
 
 extern "C" int32_t abi_version_seen_from_c();
+extern "C" int32_t creeps_drawn_by_the_example();
 
 namespace {
 
@@ -43,6 +44,10 @@ protected:
 
 TEST_F(Interface, CanBeCalledFromC) {
     EXPECT_EQ(abi_version_seen_from_c(), TD_ABI_VERSION);
+}
+
+TEST_F(Interface, TheHeadersExamplePlaysAGameToItsEnd) {
+    EXPECT_GT(creeps_drawn_by_the_example(), 0);
 }
 
 TEST_F(Interface, NullStaleAndInventedHandlesAreErrorsEverywhere) {
@@ -151,6 +156,23 @@ TEST_F(Interface, AShortArrayGetsWhatFitsAndLosesNoEvent) {
     EXPECT_EQ(events[1].kind, TD_EVENT_WAVE_STARTED);
     td_game_take_events(game_, events.data(), 2, &count_);
     EXPECT_EQ(count_, 0);
+}
+
+TEST_F(Interface, ASaveShowsTheGameAsItIsNowWhateverWasAskedBefore) {
+    const auto save = [&] {
+        std::string bytes(10'000, ' ');
+        EXPECT_EQ(td_game_save(game_, bytes.data(), 10'000, &count_), TD_OK);
+        return bytes.substr(0, static_cast<std::size_t>(count_));
+    };
+    const std::string first = save();
+    td_game_save(game_, nullptr, 0, &count_);
+    td_game_save(game_, nullptr, 0, &count_);
+    EXPECT_EQ(save(), first);
+    EXPECT_EQ(save(), first);
+
+    td_game_save(game_, nullptr, 0, &count_);
+    td_game_build(game_, 1, 1, TD_TOWER_GUN, &refusal_);
+    EXPECT_THAT(save(), testing::HasSubstr(R"("kind":"gun")"));
 }
 
 TEST_F(Interface, APreviewGivesTheRouteThatTheBuildThenMakes) {

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include <map>
 #include <random>
 
 #ifndef _WIN32
@@ -10,6 +11,7 @@
 #include <csignal>
 #endif
 
+#include "pages.hpp"
 #include "save.hpp"
 #include "scenes.hpp"
 
@@ -82,6 +84,64 @@ TEST_F(Tdsim, AWrongCommandLineGetsTheUsage) {
         EXPECT_EQ(run(arguments), 2);
         EXPECT_THAT(errors_.str(), HasSubstr("Usage:"));
     }
+}
+
+TEST_F(Tdsim, NamesMayHaveTheCapitalsThatTheGameGivesThem) {
+    ASSERT_EQ(
+        run({"bot", "meadow", "--difficulty", "hard", "--only", "gun,flak", "--until-wave", "2"}),
+        0);
+    const std::string expected = out_.str();
+    EXPECT_EQ(
+        run({"bot", "Meadow", "--difficulty", "Hard", "--only", "Gun,FLAK", "--until-wave", "2"}),
+        0);
+    EXPECT_EQ(out_.str(), expected);
+}
+
+TEST_F(Tdsim, TheManualsExampleSessionGoesAsPrinted) {
+    const std::vector<std::string> blocks = code_blocks(read_page("maps.md"));
+    ASSERT_EQ(blocks.size(), 2U) << "a new block needs a test";
+    write(u8"ford.txt", blocks[0]);
+    std::string typo = blocks[0];
+    typo.at(typo.find("#.........#") + 3) = 'o';
+    write(u8"typo.txt", typo);
+
+    const std::filesystem::path before = std::filesystem::current_path();
+    std::filesystem::current_path(folder_);
+    std::string session;
+    for (const std::string& line : split(blocks[1], '\n')) {
+        if (constexpr std::string_view prompt = "$ tdsim "; line.starts_with(prompt)) {
+            run(split(line.substr(prompt.size()), ' '));
+            session += line + "\n" + out_.str() + errors_.str();
+        }
+    }
+    std::filesystem::current_path(before);
+    EXPECT_EQ(session, blocks[1]);
+}
+
+TEST_F(Tdsim, TheManualAndTheUsageListTheSameOptionsAndEachIsTaken) {
+    const std::map<std::string, std::string> values{{"TOWERS", "gun,cannon,flak"},
+                                                    {"NAME", "expert"},
+                                                    {"PERCENT", "10000"},
+                                                    {"NUMBER", "0"},
+                                                    {"WAVE", "1"},
+                                                    {"FILE", path(u8"new.json")}};
+    run({"--help"});
+    const std::string usage = out_.str();
+    const std::vector<Row> options = table_rows(read_page("maps.md"), "Option");
+    for (const Row& row : options) {
+        const std::string option = code_spans(row.at(0)).at(0);
+        EXPECT_THAT(usage, HasSubstr("\n  " + option + " "));
+        const std::vector<std::string> words = split(option, ' ');
+        std::vector<std::string> arguments{"bot", "meadow", "--until-wave", "1", words[0]};
+        if (words.size() > 1) {
+            arguments.push_back(values.at(words[1]));
+        }
+        EXPECT_EQ(run(arguments), 0) << option;
+    }
+    EXPECT_EQ(std::ssize(options),
+              std::ranges::count_if(split(usage, '\n'), [](const std::string& line) {
+                  return line.starts_with("  --");
+              }));
 }
 
 TEST_F(Tdsim, TheBotPlaysToTheEndEvenWithNowhereToBuild) {

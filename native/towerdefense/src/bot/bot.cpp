@@ -28,8 +28,8 @@ BotStyle with_kinds_listed(BotStyle style) {
     return style;
 }
 
-// Where its gold stands, or at first the middle of the line of flight.
-Point heart_of(const State& state) {
+// The towers' mean position, weighted by their cost. At first it is the middle of the flyers' line.
+Point centre_of_defence(const State& state) {
     const Cell ends = state.map.spawns.front() + state.map.air_exits.front();
     std::int64_t x = ends.x;
     std::int64_t y = ends.y;
@@ -100,8 +100,8 @@ void Bot::take_turn() {
 // False when there is nothing more that it can build in this turn.
 bool Bot::extend_maze() {
     if (style_.layout == Layout::planned) {
-        return build_all(
-            plan_wall(world_.state.map, world_.maze, kLongestWall, heart_of(world_.state)));
+        return build_all(plan_wall(world_.state.map, world_.maze, kLongestWall,
+                                   centre_of_defence(world_.state)));
     }
     if (gated_wall_) {
         build_all(gated_wall_->cells);
