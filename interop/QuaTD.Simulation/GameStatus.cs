@@ -51,7 +51,7 @@ public readonly record struct GameStatus
     /// <summary>Gets the number of creeps that reached an exit.</summary>
     public int Leaks { get; }
 
-    /// <summary>Gets a number that changes when a tower comes or goes, and so perhaps the routes.</summary>
+    /// <summary>Gets a number that changes whenever a cell opens or closes, and at each undo.</summary>
     public int MazeRevision { get; }
 
     /// <summary>Gets whether stepping changes nothing until the next command.</summary>

@@ -9,7 +9,8 @@ public sealed class Map
     internal const int MaxSide = 128;
     internal const int MaxBytes = 256 * 1024;
 
-    private static readonly UTF8Encoding StrictUtf8 = new(encoderShouldEmitUTF8Identifier: false, throwOnInvalidBytes: true);
+    // Without a byte-order mark of its own, a reader that meets one changes to a lenient encoding.
+    private static readonly UTF8Encoding StrictUtf8 = new(encoderShouldEmitUTF8Identifier: true, throwOnInvalidBytes: true);
 
     private readonly byte[] _text;
     private readonly Terrain[] _terrain;

@@ -14,7 +14,7 @@ public static class Rules
     /// <summary>The stars for a win without losing a life.</summary>
     public const int MaxStars = 3;
 
-    /// <summary>The scale that new games score on. Scores compare only with others on the same scale.</summary>
+    /// <summary>The version of the scoring rules for new games. Compare only scores of one version.</summary>
     public const int ScoreScale = 2;
 
     /// <summary>The last wave of endless play.</summary>

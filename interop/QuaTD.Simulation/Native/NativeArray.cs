@@ -8,9 +8,9 @@ internal sealed class NativeArray<T>(NativeArray<T>.Reader reader)
     private int _count;
     private long _version = -1;
 
-    public delegate NativeStatus Reader(ulong game, Span<T> items, int capacity, out int count);
+    public delegate NativeStatus Reader(GameHandle game, Span<T> items, int capacity, out int count);
 
-    public ReadOnlySpan<T> Read(ulong game)
+    public ReadOnlySpan<T> Read(GameHandle game)
     {
         while (true)
         {
@@ -25,7 +25,7 @@ internal sealed class NativeArray<T>(NativeArray<T>.Reader reader)
     }
 
     /// <summary>Reads only if the version differs from the last one read.</summary>
-    public ReadOnlySpan<T> ReadOnce(ulong game, long version)
+    public ReadOnlySpan<T> ReadOnce(GameHandle game, long version)
     {
         if (_version != version)
         {

@@ -64,73 +64,73 @@ internal static partial class NativeMethods
     public static partial NativeStatus td_game_load(ReadOnlySpan<byte> save, int saveBytes, out ulong game);
 
     [LibraryImport(Library), UnmanagedCallConv(CallConvs = [typeof(CallConvCdecl)])]
-    public static partial NativeStatus td_game_save(ulong game, Span<byte> save, int capacity, out int count);
+    public static partial NativeStatus td_game_save(GameHandle game, Span<byte> save, int capacity, out int count);
 
     [LibraryImport(Library), UnmanagedCallConv(CallConvs = [typeof(CallConvCdecl)])]
     public static partial NativeStatus td_game_destroy(ulong game);
 
     [LibraryImport(Library), UnmanagedCallConv(CallConvs = [typeof(CallConvCdecl)])]
-    public static partial NativeStatus td_game_step(ulong game, int ticks);
+    public static partial NativeStatus td_game_step(GameHandle game, int ticks);
 
     [LibraryImport(Library), UnmanagedCallConv(CallConvs = [typeof(CallConvCdecl)])]
-    public static partial NativeStatus td_game_build(ulong game, int x, int y, TowerKind kind, out Refusal refusal);
+    public static partial NativeStatus td_game_build(GameHandle game, int x, int y, TowerKind kind, out Refusal refusal);
 
     [LibraryImport(Library), UnmanagedCallConv(CallConvs = [typeof(CallConvCdecl)])]
-    public static partial NativeStatus td_game_upgrade(ulong game, int x, int y, Branch branch, out Refusal refusal);
+    public static partial NativeStatus td_game_upgrade(GameHandle game, int x, int y, Branch branch, out Refusal refusal);
 
     [LibraryImport(Library), UnmanagedCallConv(CallConvs = [typeof(CallConvCdecl)])]
-    public static partial NativeStatus td_game_sell(ulong game, int x, int y, out Refusal refusal);
+    public static partial NativeStatus td_game_sell(GameHandle game, int x, int y, out Refusal refusal);
 
     [LibraryImport(Library), UnmanagedCallConv(CallConvs = [typeof(CallConvCdecl)])]
     public static partial NativeStatus td_game_set_targeting(
-        ulong game, int x, int y, Targeting targeting, out Refusal refusal);
+        GameHandle game, int x, int y, Targeting targeting, out Refusal refusal);
 
     [LibraryImport(Library), UnmanagedCallConv(CallConvs = [typeof(CallConvCdecl)])]
-    public static partial NativeStatus td_game_call_wave(ulong game, out Refusal refusal);
+    public static partial NativeStatus td_game_call_wave(GameHandle game, out Refusal refusal);
 
     [LibraryImport(Library), UnmanagedCallConv(CallConvs = [typeof(CallConvCdecl)])]
-    public static partial NativeStatus td_game_undo(ulong game, out Refusal refusal);
+    public static partial NativeStatus td_game_undo(GameHandle game, out Refusal refusal);
 
     [LibraryImport(Library), UnmanagedCallConv(CallConvs = [typeof(CallConvCdecl)])]
-    public static partial NativeStatus td_game_continue_endless(ulong game, out Refusal refusal);
+    public static partial NativeStatus td_game_continue_endless(GameHandle game, out Refusal refusal);
 
     [LibraryImport(Library), UnmanagedCallConv(CallConvs = [typeof(CallConvCdecl)])]
-    public static partial NativeStatus td_game_read_summary(ulong game, out GameStatus summary);
+    public static partial NativeStatus td_game_read_summary(GameHandle game, out GameStatus summary);
 
     [LibraryImport(Library), UnmanagedCallConv(CallConvs = [typeof(CallConvCdecl)])]
-    public static partial NativeStatus td_game_read_creeps(ulong game, Span<Creep> creeps, int capacity, out int count);
+    public static partial NativeStatus td_game_read_creeps(GameHandle game, Span<Creep> creeps, int capacity, out int count);
 
     [LibraryImport(Library), UnmanagedCallConv(CallConvs = [typeof(CallConvCdecl)])]
-    public static partial NativeStatus td_game_read_towers(ulong game, Span<Tower> towers, int capacity, out int count);
+    public static partial NativeStatus td_game_read_towers(GameHandle game, Span<Tower> towers, int capacity, out int count);
 
     [LibraryImport(Library), UnmanagedCallConv(CallConvs = [typeof(CallConvCdecl)])]
     public static partial NativeStatus td_game_read_projectiles(
-        ulong game, Span<Projectile> projectiles, int capacity, out int count);
+        GameHandle game, Span<Projectile> projectiles, int capacity, out int count);
 
     [LibraryImport(Library), UnmanagedCallConv(CallConvs = [typeof(CallConvCdecl)])]
-    public static partial NativeStatus td_game_take_events(ulong game, Span<GameEvent> events, int capacity, out int count);
+    public static partial NativeStatus td_game_take_events(GameHandle game, Span<GameEvent> events, int capacity, out int count);
 
     [LibraryImport(Library), UnmanagedCallConv(CallConvs = [typeof(CallConvCdecl)])]
     public static partial NativeStatus td_game_read_wave(
-        ulong game, int wave, Span<WaveGroup> groups, int capacity, out int count);
+        GameHandle game, int wave, Span<WaveGroup> groups, int capacity, out int count);
 
     [LibraryImport(Library), UnmanagedCallConv(CallConvs = [typeof(CallConvCdecl)])]
-    public static partial NativeStatus td_game_read_map(ulong game, Span<byte> text, int capacity, out int count);
+    public static partial NativeStatus td_game_read_map(GameHandle game, Span<byte> text, int capacity, out int count);
 
     [LibraryImport(Library), UnmanagedCallConv(CallConvs = [typeof(CallConvCdecl)])]
     public static partial NativeStatus td_game_read_routes(
-        ulong game, out NativeRoutes routes, Span<Cell> cells, int capacity);
+        GameHandle game, out NativeRoutes routes, Span<Cell> cells, int capacity);
 
     [LibraryImport(Library), UnmanagedCallConv(CallConvs = [typeof(CallConvCdecl)])]
     public static partial NativeStatus td_game_preview_build(
-        ulong game, int x, int y, TowerKind kind, out NativeBuildPreview preview, out NativeRoutes routes, Span<Cell> cells, int capacity);
+        GameHandle game, int x, int y, TowerKind kind, out NativeBuildPreview preview, out NativeRoutes routes, Span<Cell> cells, int capacity);
 
     [LibraryImport(Library), UnmanagedCallConv(CallConvs = [typeof(CallConvCdecl)])]
-    public static partial NativeStatus td_game_hash(ulong game, out ulong hash);
+    public static partial NativeStatus td_game_hash(GameHandle game, out ulong hash);
 
     [LibraryImport(Library), UnmanagedCallConv(CallConvs = [typeof(CallConvCdecl)])]
-    public static partial NativeStatus td_game_autoplay(ulong game, int ticks);
+    public static partial NativeStatus td_game_autoplay(GameHandle game, int ticks);
 
     [LibraryImport(Library), UnmanagedCallConv(CallConvs = [typeof(CallConvCdecl)])]
-    public static partial NativeStatus td_game_add_practice_creeps(ulong game, CreepKind kind, int count, int health);
+    public static partial NativeStatus td_game_add_practice_creeps(GameHandle game, CreepKind kind, int count, int health);
 }

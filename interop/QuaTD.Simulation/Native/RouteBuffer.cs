@@ -9,7 +9,7 @@ internal sealed class RouteBuffer
 
     public ReadOnlySpan<Route> Routes => _routes.AsSpan(0, _native.RouteCount);
 
-    public void ReadPresent(ulong game)
+    public void ReadPresent(GameHandle game)
     {
         do
         {
@@ -18,7 +18,7 @@ internal sealed class RouteBuffer
         while (!UnpackOrGrow());
     }
 
-    public BuildPreview ReadPreview(ulong game, Cell cell, TowerKind kind)
+    public BuildPreview ReadPreview(GameHandle game, Cell cell, TowerKind kind)
     {
         NativeBuildPreview preview;
         do

@@ -60,6 +60,11 @@ public class AbiTests
     }
 
     [Fact]
+    public void Every_function_of_the_header_says_since_which_release_it_exists() => Assert.Equal(
+        Regex.Matches(Header, @"TD_CALL (td_\w+)").Select(m => m.Groups[1].Value),
+        Regex.Matches(Header, @"Since \d+\.\d+\.\d+[^/]*/\s+TD_API .* TD_CALL (td_\w+)").Select(m => m.Groups[1].Value));
+
+    [Fact]
     public void Every_function_of_the_header_is_imported_and_exported()
     {
         string[] imports = [.. typeof(NativeMethods).GetMethods(BindingFlags.Public | BindingFlags.Static).Select(m => m.Name)];

@@ -213,6 +213,19 @@ public sealed class GameTests : IDisposable
     }
 
     [Fact]
+    public void A_game_that_nobody_disposes_is_not_finalized_in_the_middle_of_its_last_call()
+    {
+        // The first array is too short, so it takes two calls.
+        NativeArray<byte> save = new((game, bytes, capacity, out count) =>
+        {
+            GC.Collect();
+            GC.WaitForPendingFinalizers();
+            return NativeMethods.td_game_save(game, bytes, capacity, out count);
+        });
+        Assert.Equal(_game.Save(), save.Read(GameHandle.Load(_game.Save())));
+    }
+
+    [Fact]
     public void A_steady_frame_allocates_nothing()
     {
         _game.Build(Site, TowerKind.Cannon);

@@ -39,6 +39,10 @@ public sealed class MapTests : IDisposable
         Assert.Contains(message, Assert.Throws<InvalidDataException>(() => Load(text, Encoding.Latin1)).Message);
 
     [Fact]
+    public void A_byte_order_mark_does_not_hide_text_that_is_not_UTF_8() =>
+        Assert.Contains("not UTF-8", Assert.Throws<InvalidDataException>(() => Load("\u00EF\u00BB\u00BF" + Text, Encoding.Latin1)).Message);
+
+    [Fact]
     public void A_huge_file_is_refused() =>
         Assert.Contains("larger than", Assert.Throws<InvalidDataException>(() => Load("SE" + new string('\n', 1 << 20), Encoding.ASCII)).Message);
 
