@@ -115,8 +115,8 @@ TEST(Manual, GivesTheTrueLimitsOfAMapAndEachBuiltInOne) {
     says("up to ", TD_MAX_MAP_NAME_BYTES, " bytes | ", Map().name, " |");
     for (const auto& [setting, usual] :
          {std::pair{"gold", kDefaultGold}, {"lives", kDefaultLives}}) {
-        const std::string error =
-            failure_of(TD_ERROR_MAP, [text = setting + std::string(": x")] { read_map(text); });
+        const std::string text = setting + std::string(": x");
+        const std::string error = failure_of(TD_ERROR_MAP, [&] { read_map(text); });
         const std::size_t range = error.find("from ") + 5;
         says("`", setting, "` | ", error.substr(range, error.find(',') - range),
              ", in plain digits | ", usual, " |");
