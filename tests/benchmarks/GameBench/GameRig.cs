@@ -1,7 +1,9 @@
+using System.Diagnostics;
 using QuaTD.Loop;
 using QuaTD.Simulation;
 using QuaTD.Storage;
 using QuaTD.Tests.Support;
+using QuaTD.Widgets;
 
 namespace GameBench;
 
@@ -10,7 +12,7 @@ internal sealed record Pace(double Rate, long Dropped, double RenderMilliseconds
 /// <summary>Drives and watches a game in the real window.</summary>
 internal static class GameRig
 {
-    public static OpenWindow Open(Game game)
+    public static OpenWindow Open(Game? game)
     {
         OpenWindow open = new(game, new Settings(PauseInBackground: false, ShowHints: false, FrameRate: 60));
         // Nobody may be there to activate the window.
@@ -28,6 +30,33 @@ internal static class GameRig
             open.Shell.Playing.React();
         };
     });
+
+    public static double TimeUntilShown<T>(this OpenWindow open, params Keys[] keys) =>
+        open.TimeUntilShown<T>([.. keys.Select(key => new Input(InputKind.Key, key))]);
+
+    /// <summary>Milliseconds from some input to the end of the first frame with a <typeparamref name="T"/> on top.</summary>
+    public static double TimeUntilShown<T>(this OpenWindow open, params Input[] inputs)
+    {
+        // As long as a quick player takes between two keys.
+        Thread.Sleep(150);
+        TaskCompletionSource<double> shown = new();
+        Stopwatch elapsed = Stopwatch.StartNew();
+        open.Do(() =>
+        {
+            Array.ForEach(inputs, open.Shell.Handle);
+            open.Loop.Render += Note;
+        });
+        return shown.Task.WaitAsync(TimeSpan.FromSeconds(30)).Result;
+
+        void Note(object? sender, FrameTime time)
+        {
+            if (open.Shell.Top is T)
+            {
+                open.Loop.Render -= Note;
+                shown.SetResult(elapsed.Elapsed.TotalMilliseconds);
+            }
+        }
+    }
 
     /// <summary>Follows some frames, once the sprites are ready.</summary>
     public static Pace Watch(this OpenWindow open, int frames)
