@@ -1,7 +1,6 @@
 using System.ComponentModel;
 using QuaTD.Art;
 using QuaTD.Loop;
-using QuaTD.Play;
 using QuaTD.Simulation;
 using QuaTD.Widgets;
 
@@ -69,13 +68,13 @@ internal sealed class GameWindow : Form
     protected override void OnHandleCreated(EventArgs e)
     {
         base.OnHandleCreated(e);
-        _shell.Data.NewsArrived += PostNews;
-        PostNews();
+        _shell.Data.RepliesArrived += PostReplies;
+        PostReplies();
     }
 
     protected override void OnHandleDestroyed(EventArgs e)
     {
-        _shell.Data.NewsArrived -= PostNews;
+        _shell.Data.RepliesArrived -= PostReplies;
         base.OnHandleDestroyed(e);
     }
 
@@ -87,14 +86,14 @@ internal sealed class GameWindow : Form
         _placer.Remember();
         if (e.CloseReason == CloseReason.WindowsShutDown)
         {
-            _shell.Autosave();
+            _shell.Autosaver.Save();
             _shell.Data.FinishWriting();
         }
         else if (!_mayClose)
         {
-            // The close goes on at once if the autosave works, or starts anew if the player leaves without one.
+            // With nothing to save, the close goes on. Otherwise it starts anew once the game is saved, or the player leaves without that.
             bool waited = false;
-            _shell.AfterAutosave(() =>
+            _shell.Autosaver.SaveThen(() =>
             {
                 _mayClose = true;
                 if (waited)
@@ -124,13 +123,13 @@ internal sealed class GameWindow : Form
         View.Loop.RequestFrame();
     }
 
-    private void PostNews()
+    private void PostReplies()
     {
         try
         {
             BeginInvoke(() =>
             {
-                _shell.Data.TakeNews();
+                _shell.Data.DeliverReplies();
                 ShowChange();
             });
         }
@@ -167,7 +166,7 @@ internal sealed class GameWindow : Form
         if (pace != (loop.FrameRate, loop.SyncToDisplay, loop.TimeScale, loop.Paused, loop.OnDemand))
         {
             (loop.FrameRate, loop.SyncToDisplay, loop.TimeScale, loop.Paused, loop.OnDemand) = pace;
-            // The last frame before a rest shows the state that it rests in.
+            // Before the frames stop, one more shows the state that the game has stopped in.
             loop.RequestFrame();
         }
     }

@@ -11,7 +11,7 @@ internal static class Program
     {
         ApplicationConfiguration.Initialize();
         using Shell shell = new(new PlayerData(PlayerData.DefaultFolder));
-        if (arguments is [{ Length: > 0 } map, ..])
+        if (arguments is [var map, ..] && !string.IsNullOrWhiteSpace(map))
         {
             shell.OpenMap(map);
         }

@@ -7,7 +7,6 @@ using QuaTD.Screens.Playing;
 using QuaTD.Simulation;
 using QuaTD.Sound;
 using QuaTD.Storage;
-using QuaTD.Storage.Files;
 using QuaTD.Widgets;
 
 namespace QuaTD;
@@ -26,6 +25,8 @@ internal sealed class Shell : IDisposable
         (Data, Clock) = (data, clock ?? TimeProvider.System);
         Seeds = new SeedChoice(Clock);
         Sound = new GameSound(() => Settings);
+        Wait = new FileWait(data, Clock, Handle);
+        Autosaver = new Autosaver(this);
         data.Warned += Toast.Warn;
         _screen = CreateStart();
     }
@@ -42,6 +43,10 @@ internal sealed class Shell : IDisposable
 
     public GameSound Sound { get; }
 
+    public FileWait Wait { get; }
+
+    public Autosaver Autosaver { get; }
+
     public Ui Ui { get; } = new();
 
     public Toast Toast { get; } = new();
@@ -55,7 +60,7 @@ internal sealed class Shell : IDisposable
     public bool IsHeldInBackground => IsInBackground && Settings.PauseInBackground;
 
     /// <summary>Whether game time should pass.</summary>
-    public bool IsRunning => Playing is { Match.IsRunning: true } && _dialogs.Count == 0 && !IsHeldInBackground;
+    public bool IsRunning => Playing is { Match.IsRunning: true } && _dialogs.Count == 0 && !Wait.IsOn && !IsHeldInBackground;
 
     public bool ShowsFrameGraph { get; set; }
 
@@ -69,7 +74,7 @@ internal sealed class Shell : IDisposable
 
     public void Draw(Canvas canvas, float alpha)
     {
-        Ui.Survey(Top, TopFocus);
+        Ui.ListControls(Top, TopFocus);
         Ui.BeginFrame(canvas, GameClock.Now.TotalSeconds);
         Playing?.Alpha = IsRunning ? alpha : 1;
         Ui.IsCovered = _dialogs.Count > 0;
@@ -79,12 +84,18 @@ internal sealed class Shell : IDisposable
         {
             Top.Run(Ui);
         }
+        Wait.Draw(Ui);
         Toast.Run(Ui, PlayScreen.BoardArea(Ui.Size));
     }
 
     public void Handle(Input input)
     {
-        Ui.Survey(Top, TopFocus);
+        if (Wait.IsOn)
+        {
+            Wait.Hold(input);
+            return;
+        }
+        Ui.ListControls(Top, TopFocus);
         Ui.BeginInput(input);
         HandleKeysOfEveryScreen();
         Top.Run(Ui);
@@ -107,11 +118,12 @@ internal sealed class Shell : IDisposable
 
     public void Quit() => QuitWanted?.Invoke();
 
-    public void ShowStart()
+    public void LeaveForStart() => Autosaver.SaveThen(() =>
     {
         Data.Refresh();
-        Switch(CreateStart);
-    }
+        // An empty job, which ends after the refresh.
+        Wait.For(FileWait.Loading, () => true, _ => Switch(CreateStart));
+    });
 
     public void Play(Match match) => Switch(() => new PlayScreen(this, match));
 
@@ -121,7 +133,7 @@ internal sealed class Shell : IDisposable
     {
         won.Game.ContinueEndless();
         _dialogs.Clear();
-        Autosave();
+        Autosaver.Save();
     }
 
     /// <summary>The game in play is autosaved first, as it is whenever the player leaves it.</summary>
@@ -134,66 +146,40 @@ internal sealed class Shell : IDisposable
         }
         else
         {
-            AfterAutosave(() => Play(Match.Resume(saved, claim)));
+            Autosaver.SaveThen(() => Play(Match.Resume(saved, claim)));
         }
     }
 
     public void Retry(Match match)
     {
         Play(match.Retry());
-        Autosave();
+        Autosaver.Save();
     }
 
     /// <summary>Chooses a map file on the start screen, and remembers it.</summary>
-    public void OpenMap(string path)
-    {
-        try
+    public void OpenMap(string path) => Wait.For(
+        FileWait.Loading,
+        () => Map.Load(path),
+        _ =>
         {
-            Map.Load(path);
             Settings = Settings.WithOwnMap(Path.GetFullPath(path), DateTimeOffset.Now);
             _dialogs.RemoveAll(open => open.Screen is OwnMapsDialog);
-        }
-        catch (Exception error) when (error.IsFileFailure())
-        {
-            Open(new MessageDialog(this, $"{Path.GetFileName(path)} cannot be played", error.Message));
-        }
-    }
+        },
+        cause => Open(new MessageDialog(this, $"{Path.GetFileName(path)} cannot be played", cause)));
 
     public void ShowResult(Match match)
     {
         Score score = match.ToScore();
         Data.Record(score);
-        Autosave();
+        Autosaver.Save();
         Open(new ResultDialog(this, match, score));
-    }
-
-    /// <summary>Takes the snapshot now, and leaves the writing to another thread.</summary>
-    public void Autosave()
-    {
-        if (Playing?.Match is { IsWorthSaving: true } match)
-        {
-            Data.Autosave(match.Claim, match.ToSave());
-        }
-    }
-
-    /// <summary>Autosaves and goes on. If the game cannot be saved, the player decides.</summary>
-    public void AfterAutosave(Action leave)
-    {
-        if (Playing?.Match is { IsWorthSaving: true } match && Data.AutosaveNow(match.Claim, match.ToSave()) is { } failure)
-        {
-            Open(new MessageDialog(this, "The game was not saved", failure, ("Leave anyway", leave)));
-        }
-        else
-        {
-            leave();
-        }
     }
 
     public void ReportDamage(string[] problems)
     {
         if (problems.Length > 0)
         {
-            const string Promise = "Qua TD leaves such a file as it is, and writes a new one beside it. The folder is";
+            const string Promise = "Qua TD leaves such a file as it is, and writes a new one beside it. Move or delete the file to stop this message. Its folder is";
             Open(new MessageDialog(this, "Some of your data cannot be read", $"{string.Join("\n\n", problems.Take(MostProblemsShown))}\n\n{Promise}\n{Data.Folder}"));
         }
     }
@@ -226,6 +212,7 @@ internal sealed class Shell : IDisposable
 
     private void Switch(Func<IScreen> create)
     {
+        Autosaver.RecordEndlessScore();
         _dialogs.Clear();
         Playing?.Dispose();
         _screen = create();

@@ -3,7 +3,7 @@ using static QuaTD.Art.Palette;
 
 namespace QuaTD.Art;
 
-/// <summary>Shots, and the short films that play where something happens. White ones take the colour that they are drawn in.</summary>
+/// <summary>Shots, and the short animations that play where something happens. White ones take the colour that they are drawn in.</summary>
 internal static class EffectArt
 {
     private const int Frames = 8;
@@ -33,30 +33,30 @@ internal static class EffectArt
         g.Disc(White, 0, 0, 8);
     });
 
-    public static Figure[] Spark { get; } = Film(70, (g, t) => g.Around(5, _ => g.Stroke(White, 7 - (4 * t), [4 + (22 * t), 0, 13 + (17 * t), 0])));
+    public static Figure[] Spark { get; } = Animation(70, (g, t) => g.Around(5, _ => g.Stroke(White, 7 - (4 * t), [4 + (22 * t), 0, 13 + (17 * t), 0])));
 
-    public static Figure[] Splat { get; } = Film(150, (g, t) =>
+    public static Figure[] Splat { get; } = Animation(150, (g, t) =>
     {
         g.Disc(White.Faded(1 - t), 0, 0, 26 * (1 - (0.6f * t)));
         g.Around(9, i => g.Disc(White, 16 + (t * (34 + (i % 3 * 9))), 0, (10 - (i % 3)) * (1.1f - (0.7f * t))));
     });
 
     /// <summary>Fills one cell at its widest.</summary>
-    public static Figure[] Shock { get; } = Film(104, (g, t) =>
+    public static Figure[] Shock { get; } = Animation(104, (g, t) =>
     {
         g.Disc(White.Faded(0.45f * (1 - t)), 0, 0, 18 + (30 * t));
         g.Ring(White, 0, 0, 18 + (30 * t), 5 - (3.5f * t));
     });
 
     /// <summary>Fills one cell at its widest.</summary>
-    public static Figure[] Blast { get; } = Film(104, (g, t) =>
+    public static Figure[] Blast { get; } = Animation(104, (g, t) =>
     {
         g.Ring(Cream.Faded(0.7f), 0, 0, 20 + (29 * t), 2.5f);
         g.Around(7, i => g.Disc(Fire, 8 + (t * (17 + (i % 2 * 6))), 0, 13 - (8 * t)));
         g.Disc(Gold.Lighter(0.4f), 0, 0, 17 * (1.05f - t));
     });
 
-    public static Figure[] Mending { get; } = Film(170, (g, t) =>
+    public static Figure[] Mending { get; } = Animation(170, (g, t) =>
     {
         foreach ((float x, float start) in (ReadOnlySpan<(float, float)>)[(-34, 6), (0, -24), (34, 0)])
         {
@@ -67,7 +67,7 @@ internal static class EffectArt
     });
 
     // Fast at first and then slow, as anything that bursts.
-    private static Figure[] Film(float extent, Action<Graphics, float> paint) =>
+    private static Figure[] Animation(float extent, Action<Graphics, float> paint) =>
         [.. Enumerable.Range(1, Frames).Select(frame => new Figure(extent, g => paint(g, 1 - MathF.Pow(1 - ((float)frame / Frames), 2))))];
 
     private static void Tracer(Graphics g, Color color, float length, float radius)

@@ -46,6 +46,6 @@ internal sealed class BoardSprites(Camera camera)
            from pose in Enumerable.Range(0, CreepArt.Poses)
            select (CreepArt.Body(kind, pose), CreepLayer.BodySize(camera), true),
         .. from kind in Enum.GetValues<CreepKind>() select (CreepArt.Bubble, CreepLayer.BubbleSize(camera, kind), false),
-        .. from film in Effects.Repertoire from frame in film.Frames select (frame, film.Cells, false),
+        .. from animation in Effects.AllAnimations from frame in animation.Frames select (frame, animation.Cells, false),
     ];
 }

@@ -18,7 +18,7 @@ internal sealed class Builder(Game game, Toast toast)
     /// <summary>A wall passes over towers and rock without complaint. Its stroke began at <paramref name="undoCount"/>.</summary>
     public void Build(Wall wall, TowerKind kind, int undoCount)
     {
-        ForgetWallsThatStay();
+        ForgetWallsPastUndo();
         int start = Math.Min(undoCount, game.Status.UndoCount);
         for (int i = 0; i < wall.Length; i++)
         {
@@ -36,7 +36,7 @@ internal sealed class Builder(Game game, Toast toast)
     /// <summary>Takes back the latest order, or the whole of the latest wall.</summary>
     public void Undo()
     {
-        ForgetWallsThatStay();
+        ForgetWallsPastUndo();
         int count = game.Status.UndoCount;
         int start = _walls.TryPeek(out (int Start, int End) wall) && wall.End == count ? _walls.Pop().Start : count - 1;
         for (; count > start; count--)
@@ -45,7 +45,7 @@ internal sealed class Builder(Game game, Toast toast)
         }
     }
 
-    private void ForgetWallsThatStay()
+    private void ForgetWallsPastUndo()
     {
         (long, int) now = (game.Status.Tick, game.Status.Wave);
         if (now != _wallsBuiltAt)

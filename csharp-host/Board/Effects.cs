@@ -15,16 +15,16 @@ internal sealed class Effects
     private const float LeakCells = 3;
     private const float BuildCells = 1.9f;
 
-    // Rings: in a crowd the oldest gives way, which bounds both memory and clutter.
-    private readonly Film[] _films = new Film[192];
+    // Circular buffers: in a crowd the oldest gives way, which bounds both memory and clutter.
+    private readonly Animation[] _animations = new Animation[192];
     private readonly Number[] _numbers = new Number[32];
-    private int _nextFilm;
+    private int _nextAnimation;
     private int _nextNumber;
     private (double Start, Vector2 At) _lastLeakRing = (double.NegativeInfinity, default);
     private double _lastLeak = double.NegativeInfinity;
 
-    /// <summary>Every film that can play, with its size in cells.</summary>
-    public static IEnumerable<(Figure[] Frames, float Cells)> Repertoire =>
+    /// <summary>Every animation that can play, with its size in cells.</summary>
+    public static IEnumerable<(Figure[] Frames, float Cells)> AllAnimations =>
     [
         (EffectArt.Splat, 1), (EffectArt.Splat, BossCells), (EffectArt.Shock, LeakCells), (EffectArt.Shock, BuildCells), (EffectArt.Mending, 1),
         .. TowerArt.Variants.Select(tower => HitOf(tower.Kind, tower.Level, tower.Branch)),
@@ -74,8 +74,8 @@ internal sealed class Effects
 
         void Play(Figure[] frames, float cells, Color tint, float seconds)
         {
-            _films[_nextFilm] = new Film(frames, at, cells, tint, now, seconds);
-            _nextFilm = (_nextFilm + 1) % _films.Length;
+            _animations[_nextAnimation] = new Animation(frames, at, cells, tint, now, seconds);
+            _nextAnimation = (_nextAnimation + 1) % _animations.Length;
         }
 
         void Raise(int amount, Color color)
@@ -90,12 +90,12 @@ internal sealed class Effects
 
     public void Draw(Stage stage, Ui ui)
     {
-        foreach (ref readonly Film film in _films.AsSpan())
+        foreach (ref readonly Animation animation in _animations.AsSpan())
         {
-            if (film.Frames is not null && (float)Math.Max(ui.Now - film.Start, 0) / film.Seconds is < 1 and var age)
+            if (animation.Frames is not null && (float)Math.Max(ui.Now - animation.Start, 0) / animation.Seconds is < 1 and var age)
             {
                 ui.IsAnimating = true;
-                stage.Put(film.Frames[(int)(age * film.Frames.Length)], film.At, film.Tint.Faded(2.2f * (1 - age)), cells: film.Cells);
+                stage.Put(animation.Frames[(int)(age * animation.Frames.Length)], animation.At, animation.Tint.Faded(2.2f * (1 - age)), cells: animation.Cells);
             }
         }
         Typeface typeface = ui.TypefaceOf(TextStyle.Strong);
@@ -120,7 +120,7 @@ internal sealed class Effects
             ? (TowerArt.ShotOf(kind) is { Explodes: true } ? EffectArt.Blast : EffectArt.Shock, 2 * radius)
             : (EffectArt.Spark, 1);
 
-    private readonly record struct Film(Figure[]? Frames, Vector2 At, float Cells, Color Tint, double Start, float Seconds);
+    private readonly record struct Animation(Figure[]? Frames, Vector2 At, float Cells, Color Tint, double Start, float Seconds);
 
     private readonly record struct Number(int Amount, Vector2 At, Color Color, double End)
     {

@@ -14,23 +14,49 @@ internal sealed class MapShelf(Shell shell)
 {
     public const int Height = 176;
 
+    private static readonly TimeSpan UnnoticedWait = TimeSpan.FromMilliseconds(100);
+
     private readonly Camera[] _builtIn = [.. Map.BuiltIn.Select(map => new Camera(map))];
     private object? _ownMapsSeen;
     private string? _ownPath;
+    private Task<Camera?>? _reading;
     private Camera? _own;
 
     public Map Chosen
     {
         get
         {
-            ReadOwnMap();
             string? chosen = shell.Settings.Map;
             return _own is not null && chosen == _ownPath ? _own.Map : Map.BuiltIn.FirstOrDefault(map => map.Name == chosen, Map.BuiltIn[0]);
         }
     }
 
+    public bool IsReading => _reading is not null;
+
+    public bool IsChosenReady => !IsReading || shell.Settings.Map != _ownPath;
+
+    /// <summary>If the chosen map is still being read, this waits for it, and does nothing if it cannot be.</summary>
+    public void UseChosen(Action<Map> use)
+    {
+        if (IsChosenReady)
+        {
+            use(Chosen);
+            return;
+        }
+        Task<Camera?> reading = _reading!;
+        shell.Wait.For(FileWait.Loading, () => reading.Result, own =>
+        {
+            if (own is not null)
+            {
+                use(own.Map);
+            }
+        });
+    }
+
     public void Run(Ui ui, Rectangle row)
     {
+        ReadOwnMap();
+        ui.IsAnimating |= IsReading;
         Map chosen = Chosen;
         int columns = _builtIn.Length + 1;
         for (int i = 0; i < _builtIn.Length; i++)
@@ -58,6 +84,19 @@ internal sealed class MapShelf(Shell shell)
         }
     }
 
+    private static Camera? TryLoad(string path)
+    {
+        try
+        {
+            return new Camera(Map.Load(path));
+        }
+        catch (Exception error) when (error.IsFileFailure())
+        {
+            // The card says so, and choosing the file in the list gives the cause.
+            return null;
+        }
+    }
+
     private bool RunCard(Ui ui, Rectangle card, Keys key, Camera? camera, Map chosen)
     {
         Rectangle picture = new(card.X + 7, card.Y + 8, card.Width - 14, 112);
@@ -68,7 +107,7 @@ internal sealed class MapShelf(Shell shell)
         {
             ui.Box(picture, Palette.Panel, 6);
             ui.Icon(IconArt.Plus, picture.X + (picture.Width / 2), picture.Y + (picture.Height / 2), 44, Palette.Muted);
-            ui.Text(_ownPath is null ? "Open a text file" : "The last one cannot be read", card.X + 12, card.Y + 159, TextStyle.Note);
+            ui.Text(_ownPath is null ? "Open a text file" : IsReading ? "Reading…" : "The last one cannot be read", card.X + 12, card.Y + 159, TextStyle.Note);
             return pressed;
         }
         if (ui.Canvas is { } canvas)
@@ -92,21 +131,19 @@ internal sealed class MapShelf(Shell shell)
             x, y, TextStyle.Note);
     }
 
-    // From its file each time, so that the map's author sees their latest change.
+    // From its file each time, so that the map's author sees their latest change. On a thread of its own, since the file may be on a
+    // network drive that takes half a minute to fail.
     private void ReadOwnMap()
     {
-        if (_ownMapsSeen == shell.Settings.OwnMaps)
+        if (_ownMapsSeen != shell.Settings.OwnMaps)
         {
-            return;
+            string? path = shell.Settings.OwnMapsLatestFirst().FirstOrDefault();
+            (_ownMapsSeen, _ownPath, _own, _reading) = (shell.Settings.OwnMaps, path, null, path is null ? null : Task.Run(() => TryLoad(path)));
+            _reading?.Wait(UnnoticedWait);
         }
-        (_ownMapsSeen, _ownPath, _own) = (shell.Settings.OwnMaps, shell.Settings.OwnMapsLatestFirst().FirstOrDefault(), null);
-        try
+        if (_reading is { IsCompleted: true })
         {
-            _own = _ownPath is null ? null : new Camera(Map.Load(_ownPath));
-        }
-        catch (Exception error) when (error.IsFileFailure())
-        {
-            // The card says so, and choosing the file in the list gives the cause.
+            (_own, _reading) = (_reading.Result, null);
         }
     }
 }

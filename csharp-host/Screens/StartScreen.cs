@@ -22,6 +22,8 @@ internal sealed class StartScreen(Shell shell) : IScreen
     private readonly MapShelf _maps = new(shell);
     private bool _prefersOldScores;
 
+    public bool IsReadingMap => _maps.IsReading;
+
     public void Run(Ui ui)
     {
         int bannerHeight = Math.Min((ui.Size.Height - ContentHeight) * 7 / 8, TitleBanner.Tallest);
@@ -100,10 +102,9 @@ internal sealed class StartScreen(Shell shell) : IScreen
 
     private void RunPlayRow(Ui ui, Rectangle left, Rectangle right)
     {
-        Map map = _maps.Chosen;
-        if (ui.Button(left, "Play", Keys.Enter, Look.Primary, map.Name))
+        if (ui.Button(left, "Play", Keys.Enter, Look.Primary, _maps.IsChosenReady ? _maps.Chosen.Name : ""))
         {
-            shell.PlayNew(map, shell.Settings.Difficulty);
+            _maps.UseChosen(map => shell.PlayNew(map, shell.Settings.Difficulty));
         }
         SavedGame? latest = shell.Data.LatestGame?.Value;
         if (ui.Button(right, "Continue", Keys.C, Buttons.EnabledIf(latest is not null), latest?.Summary))
@@ -116,7 +117,7 @@ internal sealed class StartScreen(Shell shell) : IScreen
     {
         if (ui.Button(row.Column(0, 5, Gap), "Load", Keys.F9))
         {
-            shell.Open(new LoadDialog(shell));
+            LoadDialog.Open(shell);
         }
         if (ui.Button(row.Column(1, 5, Gap), "Your maps", Keys.M))
         {

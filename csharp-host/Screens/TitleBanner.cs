@@ -6,7 +6,7 @@ using QuaTD.Widgets;
 
 namespace QuaTD.Screens;
 
-/// <summary>The title, in a meadow where the whole cast is lined up. Places are in cells from the middle.</summary>
+/// <summary>The title, in a meadow where the towers and creeps are lined up. Places are in cells from the middle.</summary>
 internal static class TitleBanner
 {
     public const int Tallest = 400;

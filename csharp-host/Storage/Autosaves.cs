@@ -20,18 +20,19 @@ internal sealed class Autosaves(DataFolder folder)
     // Format version 1 kept a second autosave under this name.
     private readonly FileSeries<SaveStamp> _previous = new(folder, "previous-game", SaveStamp.Parse);
 
-    /// <summary>Any that cannot be opened, and then the rest from the newest to the oldest. Each is loaded only when it is reached.</summary>
-    public IEnumerable<Reading<SavedGame>> ReadAll() => _stamps.ReadAll(patiently: false).Concat(_previous.ReadAll(patiently: false))
-        .OrderByDescending(stamp => stamp.Value?.Date ?? DateTimeOffset.MaxValue)
-        .Select(stamp => Read(stamp.Path, patiently: false))
-        .Where(reading => !reading.IsMissing);
+    /// <summary>Any that cannot be opened, and then the rest from the newest to the oldest. It loads no game.</summary>
+    public IEnumerable<Reading<SaveStamp>> List() => _stamps.ReadAll(waitIfBusy: false).Concat(_previous.ReadAll(waitIfBusy: false))
+        .OrderByDescending(stamp => stamp.Value?.Date ?? DateTimeOffset.MaxValue);
 
-    public Reading<SavedGame> Read(string path, bool patiently) => _files.Read(path, patiently);
+    /// <summary>In the order of <see cref="List"/>. Each game is loaded only when it is reached.</summary>
+    public IEnumerable<Reading<SavedGame>> ReadAll() => List().Select(stamp => Read(stamp.Path, waitIfBusy: false)).Where(reading => !reading.IsMissing);
+
+    public Reading<SavedGame> Read(string path, bool waitIfBusy) => _files.Read(path, waitIfBusy);
 
     /// <summary>If the claimed file is busy, this saves beside it, and returns a notice for the player.</summary>
     public string? Write(AutosaveClaim claim, SavedGame saved)
     {
-        using IDisposable turn = folder.Lock();
+        using IDisposable locked = folder.Lock();
         string? obstacle = null;
         if (claim.File is var (path, stamp) && TryReplace(path, stamp, saved, out obstacle))
         {
@@ -46,7 +47,7 @@ internal sealed class Autosaves(DataFolder folder)
 
     private bool TryReplace(string path, SaveStamp claimed, SavedGame saved, out string? obstacle)
     {
-        Reading<SaveStamp> present = _stamps.Read(path, patiently: true);
+        Reading<SaveStamp> present = _stamps.Read(path, waitIfBusy: true);
         obstacle = present.Problem;
         // Another instance may have continued the same game.
         if (present.Value != claimed)
@@ -58,7 +59,7 @@ internal sealed class Autosaves(DataFolder folder)
             _files.Replace(path, saved);
             return true;
         }
-        catch (IOException error) when (error.InnerException?.MayPass() == true)
+        catch (IOException error) when (error.InnerException?.MayBeTemporary() == true)
         {
             obstacle = error.Message;
             return false;

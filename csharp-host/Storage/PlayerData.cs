@@ -3,47 +3,50 @@ using QuaTD.Storage.Files;
 
 namespace QuaTD.Storage;
 
-/// <summary>Everything that the game keeps between runs. It is for the UI thread; the writing happens on another, in order.</summary>
+/// <summary>Everything that the game keeps between runs. It is for the UI thread; files are read and written on another, in order.</summary>
 internal sealed class PlayerData : IDisposable
 {
     public const string FolderVariable = "QUATD_DATA";
 
     private const string SettingsFailure = "The settings were not saved.";
     private const string ScoreFailure = "The score was not saved.";
-    private const int LooksBeforeWarning = 6;
+    private const int ScansBeforeWarning = 6;
 
-    private static readonly TimeSpan UsualPatience = TimeSpan.FromSeconds(1);
+    private static readonly TimeSpan UsualBusyTimeout = TimeSpan.FromSeconds(1);
 
-    private readonly WriteQueue _queue = new();
+    private readonly FileQueue _queue = new();
     private readonly DataFolder _folder;
     private readonly MergedFile<JsonObject> _settingsFile;
     private readonly MergedFile<ScoreBook> _scoresFile;
     private readonly HashSet<string> _reported = [];
     private readonly List<string> _damage = [];
-    private readonly System.Threading.Timer _nextLook;
+    private readonly System.Threading.Timer _nextScan;
     private Settings _settings = new();
     private bool _hasAllSettings;
+    private bool _isDisposed;
     private int _changes;
-    private int _busyLooks;
+    private volatile Settings? _lastQueuedSettings;
+    private int _busyScans;
 
-    /// <summary>Reads a folder. The patience is how long a write waits for a busy file.</summary>
-    public PlayerData(string folder, TimeSpan? patience = null)
+    /// <summary>Reads a folder. The timeout is how long a write waits for a busy file.</summary>
+    public PlayerData(string folder, TimeSpan? busyTimeout = null)
     {
-        _folder = new DataFolder(folder, patience ?? UsualPatience);
+        _folder = new DataFolder(folder, busyTimeout ?? UsualBusyTimeout);
         _settingsFile = new(_folder, new(_folder, "settings", SettingsPatch.Parse), [], SettingsPatch.Merge);
         _scoresFile = new(_folder, new(_folder, "scores", ScoreBook.Parse), ScoreBook.Empty, (older, newer) => older.With(newer));
         Autosaves = new Autosaves(_folder);
         Slots = [.. Enumerable.Range(1, 3).Select(number => new SaveSlot(_folder, number))];
-        _nextLook = new(_ => _queue.Reply(QueueLook));
+        _nextScan = new(_ => _queue.Reply(Refresh));
         Refresh();
-        Queue("Old drafts were not cleared.", _folder.ClearLitter);
+        FinishWriting();
+        Queue("Temporary files were not deleted.", _folder.DeleteLeftovers);
     }
 
     /// <summary>Something that the player should know, and need not answer.</summary>
     public event Action<string>? Warned;
 
-    /// <summary>Raised on another thread when <see cref="TakeNews"/> has something to do.</summary>
-    public event Action? NewsArrived
+    /// <summary>Raised on another thread when <see cref="DeliverReplies"/> has something to do.</summary>
+    public event Action? RepliesArrived
     {
         add => _queue.Replied += value;
         remove => _queue.Replied -= value;
@@ -63,8 +66,8 @@ internal sealed class PlayerData : IDisposable
             if (value != _settings)
             {
                 Settings before = _settings;
-                (_settings, _changes) = (value, _changes + 1);
-                Queue(SettingsFailure, () => _settingsFile.Add(SettingsPatch.Between(before, value)));
+                (_settings, _lastQueuedSettings, _changes) = (value, value, _changes + 1);
+                Queue(SettingsFailure, () => WriteSettings(before, value));
             }
         }
     }
@@ -81,35 +84,43 @@ internal sealed class PlayerData : IDisposable
     public void Record(Score score)
     {
         (Scores, _changes) = (Scores.With(score), _changes + 1);
-        Queue(ScoreFailure, () => _scoresFile.Add(new ScoreBook([score])));
-        QueueLook();
+        Queue(ScoreFailure, () =>
+        {
+            _scoresFile.Add(new ScoreBook([score]));
+            _scoresFile.Flush();
+        });
+        Refresh();
     }
 
-    public void Autosave(AutosaveClaim claim, SavedGame saved) => Queue("Autosave failed.", () => WriteAutosave(claim, saved));
-
-    /// <summary>Waits for the write, and returns why it failed, or null.</summary>
-    public string? AutosaveNow(AutosaveClaim claim, SavedGame saved)
+    public void Autosave(AutosaveClaim claim, SavedGame saved) => Queue("Autosave failed.", () =>
     {
-        string? failure = null;
-        _queue.Add(() => failure = FailureOf(() => WriteAutosave(claim, saved)));
-        FinishWriting();
-        return failure;
-    }
+        if (Autosaves.Write(claim, saved) is { } notice)
+        {
+            Warn(notice);
+        }
+    });
 
-    /// <summary>Reads a save that was busy, and waits a moment for it if it still is.</summary>
-    public Reading<SavedGame> ReadSave(string path) => Autosaves.Read(path, patiently: true);
+    /// <summary>Runs a job on the other thread, after those that are queued. The reply comes through <see cref="DeliverReplies"/>.</summary>
+    public void Request<T>(Func<T> job, Action<Task<T>> reply) => _queue.Add(job, finished =>
+    {
+        if (!_isDisposed)
+        {
+            reply(finished);
+        }
+    });
 
+    /// <summary>Blocks until every job so far is done, and delivers the replies.</summary>
     public void FinishWriting() => _queue.Finish();
 
-    /// <summary>Reads the scores and the newest autosave again. Files that are busy are read as soon as they are free.</summary>
+    /// <summary>Starts to read the scores and the newest autosave again. Files that are busy are read as soon as they are free.</summary>
     public void Refresh()
     {
-        QueueLook();
-        FinishWriting();
+        int changes = _changes;
+        Request(() => new FolderScan(_settingsFile, _scoresFile, Autosaves), scan => Adopt(scan.GetAwaiter().GetResult(), changes));
     }
 
-    /// <summary>Raises the warnings, and takes in the files, that the other thread has come up with.</summary>
-    public void TakeNews() => _queue.Deliver();
+    /// <summary>Acts on what the other thread has finished: its warnings, the files that it has read, and each request.</summary>
+    public void DeliverReplies() => _queue.Deliver();
 
     /// <summary>Returns a message for each damaged file that has been found since the last call.</summary>
     public string[] TakeDamage()
@@ -121,101 +132,62 @@ internal sealed class PlayerData : IDisposable
 
     public void Dispose()
     {
+        _isDisposed = true;
         Queue(SettingsFailure, _settingsFile.Flush);
         Queue(ScoreFailure, _scoresFile.Flush);
         FinishWriting();
-        _nextLook.Dispose();
-    }
-
-    private static string? FailureOf(Action job)
-    {
-        try
-        {
-            job();
-            return null;
-        }
-        catch (Exception error) when (error.IsFileFailure())
-        {
-            return error.Message;
-        }
+        _nextScan.Dispose();
     }
 
     private void Queue(string failed, Action job) => _queue.Add(() =>
     {
-        if (FailureOf(job) is { } cause)
+        try
         {
-            Warn($"{failed} {cause}");
+            job();
+        }
+        catch (Exception error) when (error.IsFileFailure())
+        {
+            Warn($"{failed} {error.Message}");
         }
     });
 
     private void Warn(string text) => _queue.Reply(() => Warned?.Invoke(text));
 
-    private void WriteAutosave(AutosaveClaim claim, SavedGame saved)
+    private void WriteSettings(Settings before, Settings after)
     {
-        if (Autosaves.Write(claim, saved) is { } notice)
+        _settingsFile.Add(SettingsPatch.Between(before, after));
+        // One write serves a run of changes. Otherwise each of them would wait out a busy file in turn.
+        if (ReferenceEquals(after, _lastQueuedSettings))
         {
-            Warn(notice);
+            _settingsFile.Flush();
         }
     }
 
-    private void QueueLook()
+    private void Adopt(FolderScan scan, int changesBefore)
     {
-        int changes = _changes;
-        _queue.Add(() =>
-        {
-            Contents contents = Look();
-            _queue.Reply(() => Adopt(contents, changes));
-        });
-    }
-
-    private Contents Look()
-    {
-        List<string> busy = [], damaged = [];
-        (JsonObject settings, List<Reading<JsonObject>> settingsFiles) = _settingsFile.Read();
-        (ScoreBook scores, List<Reading<ScoreBook>> scoreFiles) = _scoresFile.Read();
-        settingsFiles.ForEach(file => Note(file));
-        scoreFiles.ForEach(file => Note(file));
-        Reading<SavedGame>? latest = Autosaves.ReadAll().Select(Note).FirstOrDefault(reading => reading.Value is not null);
-        return new Contents(SettingsPatch.ToSettings(settings), !settingsFiles.Any(file => file.IsBusy), scores, latest, busy, damaged);
-
-        Reading<T> Note<T>(Reading<T> reading)
-            where T : class
-        {
-            if (reading.Problem is { } problem)
-            {
-                (reading.IsBusy ? busy : damaged).Add(problem);
-            }
-            return reading;
-        }
-    }
-
-    private void Adopt(Contents contents, int changesBefore)
-    {
-        // A look from before the player's latest change would undo it.
+        LatestGame = scan.LatestGame;
+        // A scan from before the player's latest change would undo it.
         if (changesBefore != _changes)
         {
-            QueueLook();
+            Refresh();
             return;
         }
         // Once they are known, another instance's choices do not change this one's.
         if (!_hasAllSettings)
         {
-            (_settings, _hasAllSettings) = (contents.Settings, contents.HasAllSettings);
+            (_settings, _hasAllSettings) = (scan.Settings, scan.HasAllSettings);
         }
-        (Scores, LatestGame) = (contents.Scores, contents.LatestGame);
-        _damage.AddRange(contents.Damaged.Where(_reported.Add));
+        Scores = scan.Scores;
+        _damage.AddRange(scan.Damaged.Where(_reported.Add));
 
-        _busyLooks = contents.Busy.Count == 0 ? 0 : _busyLooks + 1;
-        if (_busyLooks > 0)
+        _busyScans = scan.Busy.Count == 0 ? 0 : _busyScans + 1;
+        if (_busyScans > 0)
         {
-            _nextLook.Change(TimeSpan.FromMilliseconds(Math.Min(200 * _busyLooks, 5000)), Timeout.InfiniteTimeSpan);
+            _nextScan.Change(TimeSpan.FromMilliseconds(Math.Min(200 * _busyScans, 5000)), Timeout.InfiniteTimeSpan);
         }
-        if (_busyLooks == LooksBeforeWarning)
+        if (_busyScans == ScansBeforeWarning)
         {
-            Warned?.Invoke($"{contents.Busy[0]} It will be read when it is free.");
+            Warned?.Invoke($"{scan.Busy[0]} It will be read when it is free.");
         }
     }
-
-    private sealed record Contents(
-        Settings Settings, bool HasAllSettings, ScoreBook Scores, Reading<SavedGame>? LatestGame, List<string> Busy, List<string> Damaged);
 }

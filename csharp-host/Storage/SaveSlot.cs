@@ -10,18 +10,18 @@ internal sealed class SaveSlot(DataFolder folder, int number)
     public string Name { get; } = $"Slot {number}";
 
     /// <summary>What the slot holds, and then any older saves: one is left when a file that a save went beside is mended.</summary>
-    public List<Reading<SavedGame>> Read(bool patiently = false)
+    public List<Reading<SavedGame>> Read(bool waitIfBusy = false)
     {
-        List<Reading<SavedGame>> newestFirst = [.. Enumerable.Reverse(_files.ReadAll(patiently))];
+        List<Reading<SavedGame>> newestFirst = [.. Enumerable.Reverse(_files.ReadAll(waitIfBusy))];
         List<Reading<SavedGame>> saves = [.. newestFirst.Where(reading => !reading.IsDamaged)];
         return saves.Count > 0 ? saves : [newestFirst.FirstOrDefault() ?? new("")];
     }
 
     /// <summary>Saves, unless the slot holds another game than the one agreed to. Then it returns that game, and changes nothing.</summary>
-    public SavedGame? Save(SavedGame saved, SavedGame? agreedToReplace)
+    public Reading<SavedGame>? Save(SavedGame saved, SavedGame? agreedToReplace)
     {
-        using IDisposable turn = folder.Lock();
-        Reading<SavedGame> present = Read(patiently: true)[0];
+        using IDisposable locked = folder.Lock();
+        Reading<SavedGame> present = Read(waitIfBusy: true)[0];
         if (present.IsBusy)
         {
             throw new IOException(present.Problem);
@@ -36,7 +36,7 @@ internal sealed class SaveSlot(DataFolder folder, int number)
         }
         else
         {
-            return present.Value;
+            return present;
         }
         return null;
     }

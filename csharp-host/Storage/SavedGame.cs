@@ -10,7 +10,7 @@ internal sealed record SaveStamp(Guid MatchId, DateTimeOffset Date)
     public static SaveStamp Parse(Stream stream) => JsonFormat.Read<SaveStamp>(stream, out _);
 }
 
-/// <summary>Two of the rules' snapshots: the game as it stands, and as its latest wave began, for a retry.</summary>
+/// <summary>Two of the rules' snapshots: the game as it stands, and as the wave began that a retry goes back to.</summary>
 internal sealed record SavedGame(Guid MatchId, int Retries, DateTimeOffset Date, byte[] Present, byte[]? WaveStart)
 {
     public SaveStamp Stamp => new(MatchId, Date);
@@ -23,16 +23,17 @@ internal sealed record SavedGame(Guid MatchId, int Retries, DateTimeOffset Date,
     [JsonIgnore]
     public string Summary { get; private init; } = "";
 
+    /// <summary>The wave of <see cref="WaveStart"/>.</summary>
+    [JsonIgnore]
+    public int RetryWave { get; init; }
+
     public static SavedGame Parse(Stream stream)
     {
         SavedGame saved = JsonFormat.Read<SavedGame>(stream, out _);
-        if (saved.WaveStart is not null)
-        {
-            Game.Load(saved.WaveStart).Dispose();
-        }
         using Game game = Game.Load(saved.Present);
+        using Game? earlier = saved.WaveStart is null || saved.WaveStart.SequenceEqual(saved.Present) ? null : Game.Load(saved.WaveStart);
         GameStatus status = game.Status;
         string progress = status.Outcome == Outcome.Won ? "Won" : status.Wave == 0 ? "Before wave 1" : $"Wave {status.Wave}";
-        return saved with { Wave = status.Wave, Summary = $"{progress} · {status.Difficulty} · {game.Map.Name}" };
+        return saved with { Wave = status.Wave, RetryWave = (earlier ?? game).Status.Wave, Summary = $"{progress} · {status.Difficulty} · {game.Map.Name}" };
     }
 }

@@ -19,7 +19,7 @@ internal sealed class FrameGraph
         ui.Box(plate, Palette.Night.Faded(0.92f));
 
         LoopStatistics statistics = loop.GetStatistics();
-        ui.Text(loop.OnDemand ? "At rest" : Line.Of($"{statistics.FrameRate:0.0} fps"), left, plate.Y + 22, TextStyle.Heading);
+        ui.Text(loop.OnDemand ? "Idle" : Line.Of($"{statistics.FrameRate:0.0} fps"), left, plate.Y + 22, TextStyle.Heading);
         ui.Text(Line.Of($"{statistics.DroppedFrames:N0} dropped"), right, plate.Y + 22, TextStyle.Note.Right);
         Percentiles interval = statistics.Interval;
         ui.Text(Line.Of($"interval {interval.P50.TotalMilliseconds:0.0} ms, p99 {interval.P99.TotalMilliseconds:0.0} ms"), left, plate.Y + 48, TextStyle.Note);

@@ -2,7 +2,7 @@ using QuaTD.Drawing;
 
 namespace QuaTD.Widgets;
 
-/// <summary>Which page of a long list shows, and the buttons and the wheel that turn it.</summary>
+/// <summary>Which page of a long list shows, and the buttons, the keys and the wheel that turn it.</summary>
 internal sealed class Pager(int rows)
 {
     private int _page;
@@ -20,6 +20,8 @@ internal sealed class Pager(int rows)
             return;
         }
         int turn = ui.Input.Kind == InputKind.Wheel ? -Math.Sign(ui.Input.WheelDelta) : 0;
+        // Page Up and Page Down arrive as the zoom keys.
+        turn += ui.Pressed(Keys.OemMinus) ? 1 : ui.Pressed(Keys.Oemplus) ? -1 : 0;
         _page = Math.Min(_page, last);
         turn -= ui.Button(row with { Width = 140 }, "Newer", Keys.N, Buttons.EnabledIf(_page > 0)) ? 1 : 0;
         turn += ui.Button(row with { X = row.X + 148, Width = 140 }, "Older", Keys.O, Buttons.EnabledIf(_page < last)) ? 1 : 0;

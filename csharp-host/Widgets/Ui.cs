@@ -17,7 +17,7 @@ internal sealed class Ui
 
     private readonly Dictionary<int, Typeface> _typefaces = [];
     private MenuFocus? _focus;
-    private bool _isSurveying;
+    private bool _isListingControls;
 
     public SpriteCache Sprites { get; } = new();
 
@@ -74,15 +74,15 @@ internal sealed class Ui
     }
 
     /// <summary>Runs a menu with nothing to draw or do, so that its focus knows the controls. The focus holds for the next pass.</summary>
-    public void Survey(IScreen screen, MenuFocus? focus)
+    public void ListControls(IScreen screen, MenuFocus? focus)
     {
         _focus = focus;
         if (focus is not null)
         {
             focus.Clear();
-            (Canvas, Input, _isSurveying) = (null, default, true);
+            (Canvas, Input, _isListingControls) = (null, default, true);
             screen.Run(this);
-            _isSurveying = false;
+            _isListingControls = false;
         }
     }
 
@@ -119,7 +119,7 @@ internal sealed class Ui
     /// <summary>Whether a control was just clicked, or its key pressed.</summary>
     public bool Triggered(ReadOnlySpan<char> name, Rectangle area, Keys key, Look look = Look.Plain)
     {
-        if (_isSurveying)
+        if (_isListingControls)
         {
             _focus!.Add(name, key, area, look);
             return false;

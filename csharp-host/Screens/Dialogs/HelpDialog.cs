@@ -5,7 +5,7 @@ using QuaTD.Widgets;
 
 namespace QuaTD.Screens.Dialogs;
 
-/// <summary>The goal, the cast and the controls on one page.</summary>
+/// <summary>The goal, the towers, the creeps and the controls on one page.</summary>
 internal sealed class HelpDialog(Shell shell) : IScreen
 {
     private const string Goal = "Creeps take the shortest way from the portal to your keep, and each one that gets there costs lives. "
@@ -21,10 +21,10 @@ internal sealed class HelpDialog(Shell shell) : IScreen
     [
         ($"1 – {Towers.Length}", "Pick a tower"), ("Click, Enter", "Build, build over, or select"), ("Drag", "Build a straight wall"),
         ("Arrows", "Move; with Shift, further"), ("Right click, Esc", "Cancel"), ("Z", "Undo, until the game runs"),
-        ("U", "Upgrade"), ("U or I", "Choose a final upgrade"), ("A, S", "Aim, sell"),
+        ("U, I", "Upgrade; the last has a choice"), ("A, S", "Aim, sell"),
         ("N", "Call the next wave"), ("Space", "Pause"), ("Q, W, E, R", "Speed 1×, 2×, 4×, 8×"),
         ("Wheel, +, −", "Zoom; also Page Up, Down"), ("Right drag", "Scroll"), ("F11, Alt+Enter", "Full screen"),
-        ("Ctrl+M", "Mute"), ("F3", "Frame-time graph"),
+        ("M, F5, F9", "Menu, save, load"), ("Ctrl+M", "Mute"), ("F3", "Frame-time graph"),
     ];
 
     public void Run(Ui ui)

@@ -16,13 +16,13 @@ internal sealed class MenuDialog(Shell shell, Match match) : IScreen
         }
         else if (ui.Button(area.Row(1), "Save", Keys.F5))
         {
-            shell.Open(new SaveDialog(shell, match));
+            SaveDialog.Open(shell, match);
         }
         else if (ui.Button(area.Row(2), "Load", Keys.F9))
         {
-            shell.Open(new LoadDialog(shell));
+            LoadDialog.Open(shell);
         }
-        else if (ui.Button(area.Row(3), Line.Of($"Retry wave {Math.Max(match.Game.Status.Wave, 1)}"), Keys.T, Buttons.EnabledIf(match.CanRetry)))
+        else if (ui.Button(area.Row(3), Line.Of($"Retry wave {match.RetryWave ?? 1}"), Keys.T, Buttons.EnabledIf(match.RetryWave is not null)))
         {
             shell.Retry(match);
         }
@@ -36,7 +36,7 @@ internal sealed class MenuDialog(Shell shell, Match match) : IScreen
         }
         else if (ui.Button(area.Row(6), "Start screen", Keys.X))
         {
-            shell.AfterAutosave(shell.ShowStart);
+            shell.LeaveForStart();
         }
     }
 }

@@ -10,16 +10,16 @@ namespace QuaTD.Screens.Dialogs;
 /// <summary>How the game ended, among the best scores of its map and difficulty.</summary>
 internal sealed class ResultDialog(Shell shell, Match match, Score result) : IScreen
 {
-    /// <summary>The dialog comes unasked, and an Enter that was meant to build must not answer it.</summary>
-    public static readonly TimeSpan DeafToEnter = TimeSpan.FromSeconds(0.7);
+    /// <summary>The dialog comes unasked, and a click or an Enter that was meant to build must not answer it.</summary>
+    public static readonly TimeSpan GuardTime = TimeSpan.FromSeconds(0.7);
 
     private readonly long _opened = shell.Clock.GetTimestamp();
 
     public void Run(Ui ui)
     {
-        if (shell.Clock.GetElapsedTime(_opened) < DeafToEnter)
+        if (shell.Clock.GetElapsedTime(_opened) < GuardTime && ui.Input is { Kind: InputKind.Press } or { Key: Keys.Enter })
         {
-            ui.Pressed(Keys.Enter);
+            ui.Consume();
         }
         GameStatus status = match.Game.Status;
         Score[] best = shell.Data.Scores.Best(match.Game.Map, result.Difficulty, result.Scale);
@@ -27,7 +27,7 @@ internal sealed class ResultDialog(Shell shell, Match match, Score result) : ISc
         DrawHeading(ui, area, status);
 
         Rectangle figures = area with { Y = area.Y + 172, Height = 66 };
-        bool isBest = best is [var first, ..] && (first.MatchId, first.Date) == (result.MatchId, result.Date);
+        bool isBest = best is [{ Points: > 0 } first, ..] && (first.MatchId, first.Points) == (result.MatchId, result.Points);
         DrawFigure(ui, figures.Column(0, 4), isBest ? "NEW BEST" : "SCORE", Line.Of($"{status.Score}"), Palette.Gold);
         DrawFigure(ui, figures.Column(1, 4), "WAVE", status.IsEndless ? Line.Of($"{status.Wave}") : Line.Of($"{status.Wave} / {status.WaveCount}"), Palette.Text);
         DrawFigure(ui, figures.Column(2, 4), "KILLS", Line.Of($"{status.Kills}"), Palette.Text);
@@ -68,11 +68,12 @@ internal sealed class ResultDialog(Shell shell, Match match, Score result) : ISc
     private void RunButtons(Ui ui, Rectangle row, bool canGoOn)
     {
         int columns = canGoOn ? 4 : 3, first = columns - 3;
+        Look retry = Buttons.EnabledIf(match.RetryWave is not null, canGoOn ? Look.Plain : Look.Primary);
         if (canGoOn && ui.Button(row.Column(0, columns), "Endless play", Keys.G, Look.Primary))
         {
             shell.PlayEndless(match);
         }
-        else if (ui.Button(row.Column(first, columns), Line.Of($"Retry wave {result.Wave}"), Keys.T, Buttons.EnabledIf(match.CanRetry, canGoOn ? Look.Plain : Look.Primary)))
+        else if (ui.Button(row.Column(first, columns), Line.Of($"Retry wave {match.RetryWave ?? result.Wave}"), Keys.T, retry))
         {
             shell.Retry(match);
         }
@@ -82,7 +83,7 @@ internal sealed class ResultDialog(Shell shell, Match match, Score result) : ISc
         }
         else if (ui.Button(row.Column(first + 2, columns), "Start screen", Keys.X))
         {
-            shell.AfterAutosave(shell.ShowStart);
+            shell.LeaveForStart();
         }
     }
 }

@@ -1,23 +1,23 @@
 using QuaTD.Art;
 using QuaTD.Play;
 using QuaTD.Storage;
-using QuaTD.Storage.Files;
 using QuaTD.Widgets;
 
 namespace QuaTD.Screens.Dialogs;
 
-internal sealed class SaveDialog(Shell shell, Match match) : IScreen
+internal sealed class SaveDialog(Shell shell, Match match, SaveCard[] cards) : IScreen
 {
-    private SaveCard[] _cards = ReadCards(shell.Data);
+    public static void Open(Shell shell, Match match) =>
+        shell.Wait.For(FileWait.Loading, () => ReadCards(shell.Data), cards => shell.Open(new SaveDialog(shell, match, cards)));
 
     public void Run(Ui ui)
     {
-        Rectangle area = ui.Dialog("Save", 520, (_cards.Length * SaveCard.Pitch) + 8 + Buttons.Height);
-        for (int i = 0; i < _cards.Length; i++)
+        Rectangle area = ui.Dialog("Save", 520, (cards.Length * SaveCard.Pitch) + 8 + Buttons.Height);
+        for (int i = 0; i < cards.Length; i++)
         {
-            if (_cards[i].Run(ui, area, i))
+            if (cards[i].Run(ui, area, i))
             {
-                Save(shell.Data.Slots[i], agreedToReplace: null);
+                Save(i, agreedToReplace: null);
             }
         }
         if (ui.Button(area.BottomRow().Column(2, 3), "Back", Keys.Escape))
@@ -28,24 +28,25 @@ internal sealed class SaveDialog(Shell shell, Match match) : IScreen
 
     private static SaveCard[] ReadCards(PlayerData data) => [.. data.Slots.Select((slot, i) => SaveCard.Of(slot, i, slot.Read()[0]))];
 
-    private void Save(SaveSlot slot, SavedGame? agreedToReplace)
+    private void Save(int index, SavedGame? agreedToReplace)
     {
-        try
-        {
-            shell.Data.FinishWriting();
-            if (slot.Save(match.ToSave(), agreedToReplace) is { } held)
+        SaveSlot slot = shell.Data.Slots[index];
+        SavedGame saved = match.ToSave();
+        shell.Wait.For(
+            FileWait.Saving,
+            () => slot.Save(saved, agreedToReplace),
+            inTheWay =>
             {
-                _cards = ReadCards(shell.Data);
-                string text = $"{(agreedToReplace is null ? "It holds" : "It has just changed, and now holds")}: {held.Summary}";
-                shell.Open(new MessageDialog(shell, $"Replace {slot.Name}?", text, ("Replace", () => Save(slot, held))));
-                return;
-            }
-            shell.Close(this);
-            shell.Toast.Show($"Saved in {slot.Name}", Palette.Good);
-        }
-        catch (Exception error) when (error.IsFileFailure())
-        {
-            shell.Open(new MessageDialog(shell, "The game was not saved", $"{error.Message}\n\nWhat {slot.Name} held is still there."));
-        }
+                if (inTheWay is null)
+                {
+                    shell.Close(this);
+                    shell.Toast.Show($"Saved in {slot.Name}", Palette.Good);
+                    return;
+                }
+                cards[index] = SaveCard.Of(slot, index, inTheWay);
+                string text = $"{(agreedToReplace is null ? "It holds" : "It has just changed, and now holds")}: {inTheWay.Value!.Summary}";
+                shell.Open(new MessageDialog(shell, $"Replace {slot.Name}?", text, ("Replace", () => Save(index, inTheWay.Value))));
+            },
+            cause => shell.Open(new MessageDialog(shell, "The game was not saved", $"{cause}\n\nWhat {slot.Name} held is still there.")));
     }
 }

@@ -89,7 +89,7 @@ internal sealed class PlayScreen : IScreen, IDisposable
 
     public void Tick()
     {
-        Match.Game.Step();
+        Match.Step();
         React();
     }
 
@@ -103,9 +103,12 @@ internal sealed class PlayScreen : IScreen, IDisposable
             _shell.Sound.Play(happened, game.Map);
             switch (happened.Kind)
             {
-                case GameEventKind.WaveStarted when Match.IsWorthSaving:
-                    _shell.Data.Autosave(Match.Claim, Match.MarkWaveStart());
-                    _shell.Settings = _shell.Settings with { ShowHints = false };
+                case GameEventKind.WaveStarted when !Match.IsOver:
+                    _shell.Autosaver.Save(Match.MarkWaveStart());
+                    if (happened.Amount == 1)
+                    {
+                        _shell.Settings = _shell.Settings with { ShowHints = false };
+                    }
                     break;
                 case GameEventKind.WavePaid when happened.Amount > 0:
                     _shell.Toast.Show($"Wave {game.Status.Wave}  ·  +{happened.Amount} gold", Palette.Gold);
@@ -138,11 +141,11 @@ internal sealed class PlayScreen : IScreen, IDisposable
         }
         else if (ui.Pressed(Keys.F5))
         {
-            _shell.Open(new SaveDialog(_shell, Match));
+            SaveDialog.Open(_shell, Match);
         }
         else if (ui.Pressed(Keys.F9))
         {
-            _shell.Open(new LoadDialog(_shell));
+            LoadDialog.Open(_shell);
         }
     }
 

@@ -3,18 +3,18 @@ using System.Text.RegularExpressions;
 
 namespace QuaTD.Storage.Files;
 
-/// <summary>The folder of the player's files: whole writes, one writer at a time, and patience with files that are busy.</summary>
-internal sealed partial class DataFolder(string path, TimeSpan patience)
+/// <summary>The folder of the player's files: whole writes, one writer at a time, and a short wait for a file that is busy.</summary>
+internal sealed partial class DataFolder(string path, TimeSpan busyTimeout)
 {
     public const string LockName = "writing.lock";
 
-    private static readonly TimeSpan LongestTurn = TimeSpan.FromSeconds(5);
+    private static readonly TimeSpan LockTimeout = TimeSpan.FromSeconds(5);
 
     public string Path => path;
 
     public IEnumerable<string> Find(string pattern) => Directory.Exists(path) ? Directory.EnumerateFiles(path, pattern) : [];
 
-    /// <summary>Keeps other instances of the game from writing, so that a look and the write that it leads to are one step.</summary>
+    /// <summary>Keeps other instances of the game from writing, so that a read and the write that it leads to are one step.</summary>
     public IDisposable Lock()
     {
         try
@@ -23,7 +23,7 @@ internal sealed partial class DataFolder(string path, TimeSpan patience)
             // Windows closes, and so deletes, the file of a process that is killed.
             return Retry(
                 () => new FileStream(System.IO.Path.Combine(path, LockName), FileMode.OpenOrCreate, FileAccess.Write, FileShare.None, 0, FileOptions.DeleteOnClose),
-                error => error.IsSharingViolation() ? LongestTurn : patience);
+                error => error.IsSharingViolation() ? LockTimeout : busyTimeout);
         }
         catch (Exception error) when (error.IsFileFailure())
         {
@@ -31,26 +31,26 @@ internal sealed partial class DataFolder(string path, TimeSpan patience)
         }
     }
 
-    public FileStream Open(string file, bool patiently) => Retry(
+    public FileStream Open(string file, bool waitIfBusy) => Retry(
         () => new FileStream(file, FileMode.Open, FileAccess.Read, FileShare.Read | FileShare.Delete),
-        _ => patiently ? patience : TimeSpan.Zero);
+        _ => waitIfBusy ? busyTimeout : TimeSpan.Zero);
 
     /// <summary>The file gets its name only once it is whole and on the disk, so a crash or a full disk leaves the old one. Needs the lock.</summary>
     public void Write(string file, bool replace, Action<Stream> write)
     {
-        string draft = $"{file}.{Environment.ProcessId}.tmp";
+        string temporary = $"{file}.{Environment.ProcessId}.tmp";
         try
         {
-            using (FileStream stream = new(draft, FileMode.Create, FileAccess.Write))
+            using (FileStream stream = new(temporary, FileMode.Create, FileAccess.Write))
             {
                 write(stream);
                 stream.Flush(flushToDisk: true);
             }
-            Retry(() => File.Move(draft, file, replace));
+            Retry(() => File.Move(temporary, file, replace));
         }
         catch (Exception error) when (error.IsFileFailure())
         {
-            Discard(draft);
+            Discard(temporary);
             throw new IOException(error.Explain(file, "written"), error);
         }
     }
@@ -67,22 +67,22 @@ internal sealed partial class DataFolder(string path, TimeSpan patience)
         }
     }
 
-    /// <summary>Deletes the drafts that a killed game left. While the lock is held, no draft is anybody's work in progress.</summary>
-    public void ClearLitter()
+    /// <summary>Deletes the temporary files that a killed game left. While the lock is held, nobody is writing one.</summary>
+    public void DeleteLeftovers()
     {
-        string[] drafts = [.. Find("*.tmp").Where(file => DraftName().IsMatch(System.IO.Path.GetFileName(file)))];
-        if (drafts.Length > 0)
+        string[] leftovers = [.. Find("*.tmp").Where(file => TemporaryName().IsMatch(System.IO.Path.GetFileName(file)))];
+        if (leftovers.Length > 0)
         {
-            using IDisposable turn = Lock();
-            Array.ForEach(drafts, Discard);
+            using IDisposable locked = Lock();
+            Array.ForEach(leftovers, Discard);
         }
     }
 
     // The folder may be one that the player chose, with other programs' files in it.
     [GeneratedRegex(@"^(autosave|previous-game|save-\d|scores|settings)( \(\d+\))?\.json\.\d+\.tmp$")]
-    private static partial Regex DraftName();
+    private static partial Regex TemporaryName();
 
-    private static T Retry<T>(Func<T> attempt, Func<Exception, TimeSpan> patienceWith)
+    private static T Retry<T>(Func<T> attempt, Func<Exception, TimeSpan> timeoutFor)
     {
         for (Stopwatch waited = Stopwatch.StartNew(); ; Thread.Sleep(20))
         {
@@ -90,7 +90,7 @@ internal sealed partial class DataFolder(string path, TimeSpan patience)
             {
                 return attempt();
             }
-            catch (Exception error) when (error.MayPass() && waited.Elapsed < patienceWith(error))
+            catch (Exception error) when (error.MayBeTemporary() && waited.Elapsed < timeoutFor(error))
             {
             }
         }
@@ -102,5 +102,5 @@ internal sealed partial class DataFolder(string path, TimeSpan patience)
             attempt();
             return true;
         },
-        _ => patience);
+        _ => busyTimeout);
 }

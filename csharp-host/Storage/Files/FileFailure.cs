@@ -11,7 +11,7 @@ internal static class FileFailure
     public static bool IsSharingViolation(this Exception error) => error.HResult is SharingViolation or LockViolation;
 
     /// <summary>Windows also denies access to a file that is open while it is to be replaced, or that is being deleted.</summary>
-    public static bool MayPass(this Exception error) => error.IsSharingViolation() || error is UnauthorizedAccessException;
+    public static bool MayBeTemporary(this Exception error) => error.IsSharingViolation() || error is UnauthorizedAccessException;
 
     /// <summary>A sentence with the file and the cause, which some of .NET's own messages lack.</summary>
     public static string Explain(this Exception error, string path, string cannotBe)

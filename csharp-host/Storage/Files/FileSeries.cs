@@ -15,11 +15,11 @@ internal sealed class FileSeries<T>(DataFolder folder, string name, Func<Stream,
         .ThenBy(file => file.Number)
         .Select(file => file.Path);
 
-    public Reading<T> Read(string path, bool patiently)
+    public Reading<T> Read(string path, bool waitIfBusy)
     {
         try
         {
-            using FileStream stream = folder.Open(path, patiently);
+            using FileStream stream = folder.Open(path, waitIfBusy);
             return new(path, parse(stream));
         }
         catch (Exception error) when (error is FileNotFoundException or DirectoryNotFoundException)
@@ -33,11 +33,11 @@ internal sealed class FileSeries<T>(DataFolder folder, string name, Func<Stream,
     }
 
     /// <summary>A folder that cannot be listed counts as one busy file.</summary>
-    public List<Reading<T>> ReadAll(bool patiently)
+    public List<Reading<T>> ReadAll(bool waitIfBusy)
     {
         try
         {
-            return [.. Paths.Select(path => Read(path, patiently)).Where(reading => !reading.IsMissing)];
+            return [.. Paths.Select(path => Read(path, waitIfBusy)).Where(reading => !reading.IsMissing)];
         }
         catch (Exception error) when (error.IsFileFailure())
         {

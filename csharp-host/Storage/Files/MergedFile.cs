@@ -11,25 +11,21 @@ internal sealed class MergedFile<T>(DataFolder folder, FileSeries<T> files, T em
 
     public (T Value, List<Reading<T>> Files) Read()
     {
-        List<Reading<T>> readings = files.ReadAll(patiently: false);
+        List<Reading<T>> readings = files.ReadAll(waitIfBusy: false);
         return (Merge(readings), readings);
     }
 
-    /// <summary>If this fails, the change is kept, and goes with the next write.</summary>
-    public void Add(T change)
-    {
-        _unwritten = merge(_unwritten ?? empty, change);
-        Flush();
-    }
+    public void Add(T change) => _unwritten = merge(_unwritten ?? empty, change);
 
+    /// <summary>Writes the changes. If this fails they are kept, and go with the next write.</summary>
     public void Flush()
     {
         if (_unwritten is null)
         {
             return;
         }
-        using IDisposable turn = folder.Lock();
-        List<Reading<T>> readings = files.ReadAll(patiently: true);
+        using IDisposable locked = folder.Lock();
+        List<Reading<T>> readings = files.ReadAll(waitIfBusy: true);
         // What is older than a busy file must stay older.
         Reading<T>[] joined = [.. readings.Skip(readings.FindLastIndex(reading => reading.IsBusy) + 1).Where(reading => reading.Value is not null)];
         T whole = Merge(joined);
@@ -53,7 +49,7 @@ internal sealed class MergedFile<T>(DataFolder folder, FileSeries<T> files, T em
             files.Replace(path, value);
             return true;
         }
-        catch (IOException error) when (error.InnerException?.MayPass() == true)
+        catch (IOException error) when (error.InnerException?.MayBeTemporary() == true)
         {
             return false;
         }

@@ -1,6 +1,7 @@
 using QuaTD.Simulation;
 using QuaTD.Storage;
 using QuaTD.Storage.Files;
+using QuaTD.Widgets;
 
 namespace QuaTD.Tests;
 
@@ -49,7 +50,22 @@ public sealed class AutosaveTests : IDisposable
     }
 
     [Fact]
-    public void Nor_does_loading_one_later_slot_again_and_again()
+    public void The_Load_dialog_shows_each_save_on_its_page_and_Page_Up_and_Page_Down_turn_them()
+    {
+        for (int wave = 6; wave > 0; wave--)
+        {
+            Data.Autosaves.Write(new AutosaveClaim(), Stored.GameAt(wave));
+        }
+        string[] Shown() => [.. _player.Texts.Where(text => text.EndsWith("Safe", StringComparison.Ordinal)).Select(text => text.Split(' ')[1])];
+
+        _player.Press(Keys.F9, KeyboardLayout.Current.Translate(Keys.PageDown));
+        Assert.Equal(["6", "25"], Shown());
+        _player.Press(KeyboardLayout.Current.Translate(Keys.PageUp));
+        Assert.Equal(["1", "2", "3", "4", "5"], Shown());
+    }
+
+    [Fact]
+    public void Loading_one_later_slot_again_and_again_never_pushes_out_progress()
     {
         Data.Slots[0].Save(Stored.GameAt(26), null);
 
@@ -67,7 +83,7 @@ public sealed class AutosaveTests : IDisposable
         for (int game = 1; game <= Autosaves.Successors; game++)
         {
             Assert.Contains(Data.Autosaves.ReadAll(), reading => reading.Value!.MatchId == Wave25.MatchId);
-            Data.AutosaveNow(new AutosaveClaim(), Wave25 with { MatchId = Guid.NewGuid(), Date = DateTimeOffset.Now });
+            Data.Autosaves.Write(new AutosaveClaim(), Wave25 with { MatchId = Guid.NewGuid(), Date = DateTimeOffset.Now });
         }
 
         Assert.DoesNotContain(Data.Autosaves.ReadAll(), reading => reading.Value!.MatchId == Wave25.MatchId);
@@ -120,7 +136,7 @@ public sealed class AutosaveTests : IDisposable
     {
         using PlayerData other = _player.Folder.Open();
         _player.Click("Continue");
-        other.AutosaveNow(new AutosaveClaim(other.LatestGame), Stored.GameAt(27, Wave25.MatchId));
+        other.Autosaves.Write(new AutosaveClaim(other.LatestGame), Stored.GameAt(27, Wave25.MatchId));
 
         _player.Click("Menu", "Start screen");
 
@@ -157,7 +173,7 @@ public sealed class AutosaveTests : IDisposable
     }
 
     [Fact]
-    public void Retries_are_kept_across_Continue()
+    public void Retries_are_kept_across_Continue_which_is_one_more_after_a_loss()
     {
         _player.Shell.Play(new(new Game(Map.Parse(Player.Field))));
         _player.Lose();
@@ -172,6 +188,6 @@ public sealed class AutosaveTests : IDisposable
 
         Score best = Assert.Single(Data.Scores.Scores);
         Assert.True(best.Points > first.Points);
-        Assert.Equal(1, best.Retries);
+        Assert.Equal(2, best.Retries);
     }
 }

@@ -30,7 +30,7 @@ public sealed class BusyFileTests : IDisposable
         Array.ForEach(locks, file => file.Dispose());
         Eventually.True(() =>
         {
-            data.TakeNews();
+            data.DeliverReplies();
             return data.Scores.Scores.Count == 1 && data.Settings == Chosen with { Muted = true };
         });
     }
@@ -101,6 +101,28 @@ public sealed class BusyFileTests : IDisposable
     }
 
     [Fact]
+    public void A_run_of_changes_waits_for_the_folder_once_and_none_is_lost()
+    {
+        List<string> warnings = [];
+        using (PlayerData data = _folder.Open())
+        using (new BlockedWrites(_folder))
+        {
+            data.Warned += warnings.Add;
+            TaskCompletionSource allChanged = new();
+            data.Request(() => allChanged.Task.Wait(Eventually.Patience), _ => { });
+            data.Settings = data.Settings with { Muted = true };
+            data.Settings = data.Settings with { Volume = 10 };
+            data.Settings = data.Settings with { Volume = 20 };
+            allChanged.SetResult();
+            data.FinishWriting();
+        }
+
+        using PlayerData later = _folder.Open();
+        Assert.Single(warnings);
+        Assert.Equal(Chosen with { Muted = true, Volume = 20 }, later.Settings);
+    }
+
+    [Fact]
     public void What_could_not_be_written_is_written_at_the_end()
     {
         List<string> warnings = [];
@@ -110,7 +132,7 @@ public sealed class BusyFileTests : IDisposable
             data.Warned += warnings.Add;
             data.Settings = data.Settings with { Muted = true };
             data.Record(Stored.Ending(200));
-            data.Refresh();
+            data.FinishWriting();
             Assert.Equal(2, data.Scores.Scores.Count);
         }
 

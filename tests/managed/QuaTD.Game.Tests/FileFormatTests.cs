@@ -143,7 +143,7 @@ public sealed class FileFormatTests : IDisposable
     }
 
     [Fact]
-    public void The_next_start_clears_the_drafts_of_a_killed_game_and_nothing_else()
+    public void The_next_start_clears_the_temporary_files_of_a_killed_game_and_nothing_else()
     {
         string[] others = ["letter.json.12.tmp", "scores - Copy.json", "scores.json.tmp"];
         foreach (string name in others.Concat(["autosave.json.312.tmp", "save-2 (3).json.8.tmp", "settings.json.77.tmp"]))

@@ -1,4 +1,4 @@
-using QuaTD.Play;
+using QuaTD.Widgets;
 
 namespace QuaTD.Tests;
 

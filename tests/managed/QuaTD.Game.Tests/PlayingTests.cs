@@ -141,6 +141,18 @@ public sealed class PlayingTests : IDisposable
         Assert.DoesNotContain(novice.Widgets, widget => widget.Name == "Hide");
     }
 
+    [Fact]
+    public void Hints_that_are_turned_on_in_mid_game_show_in_the_next()
+    {
+        _player.Press(Keys.N, Keys.M, Keys.O, Keys.H, Keys.Escape, Keys.Escape);
+        _player.Build(TowerKind.Sniper, new Cell(3, 1), new Cell(4, 1), new Cell(5, 1));
+        _player.TickUntil(status => status.Wave == 2);
+
+        _player.Click("Menu", "Start screen", "Play");
+
+        Assert.Contains(_player.Widgets, widget => widget.Name == "Hide");
+    }
+
     [Theory]
     [InlineData(1280, 720)]
     [InlineData(700, 1100)]

@@ -7,7 +7,7 @@ namespace QuaTD.Tests;
 public sealed class ResultTests : IDisposable
 {
     // Enough lives to win by letting everything through.
-    private readonly Player _player = Player.On("name: Lane\nlives: 1500\n\nS.E");
+    private readonly Player _player = Player.On("name: Lane\ngold: 9000\nlives: 1500\n\n...\nS.E\n...");
 
     private ScoreBook Scores => _player.Shell.Data.Scores;
 
@@ -35,16 +35,42 @@ public sealed class ResultTests : IDisposable
         Assert.True(_player.Game.Status.IsEndless);
     }
 
+    [Theory]
+    [InlineData(Keys.M, Keys.X)]
+    [InlineData(Keys.M, Keys.T)]
+    [InlineData(Keys.F9, Keys.A)]
+    public void An_endless_game_that_is_left_keeps_the_points_that_it_had_reached(params Keys[] leaving)
+    {
+        PlayToTheEnd();
+        _player.Press(Keys.G, Keys.N);
+        Assert.Equal(31, Assert.Single(Scores.Scores).Wave);
+        long atWaveStart = _player.Game.Status.Score;
+        foreach (Cell cell in from x in Enumerable.Range(0, 3) from y in (int[])[0, 2] select new Cell(x, y))
+        {
+            _player.Game.Build(cell, TowerKind.Sniper);
+            Array.ForEach([Branch.None, Branch.None, Branch.B], branch => _player.Game.Upgrade(cell, branch));
+        }
+        _player.TickUntil(status => status.Score > atWaveStart);
+        Assert.Equal(31, _player.Game.Status.Wave);
+        long reached = _player.Game.Status.Score;
+
+        _player.Press(leaving);
+        _player.Restart();
+
+        Assert.Equal((reached, true), (Assert.Single(Scores.Scores).Points, Scores.Scores[0].Won));
+    }
+
     [Fact]
-    public void An_Enter_that_was_meant_to_build_does_not_answer_the_result()
+    public void An_Enter_or_a_click_that_was_meant_to_build_does_not_answer_the_result()
     {
         _player.Shell.Play(new(new Game(Map.Parse(Player.Field))));
         _player.Lose();
 
         _player.Press(Keys.Enter);
+        _player.Click(_player["Play again"].Centre);
         Assert.IsType<ResultDialog>(_player.Shell.Top);
 
-        _player.Time.Now += ResultDialog.DeafToEnter;
+        _player.Time.Now += ResultDialog.GuardTime;
         _player.Press(Keys.Enter);
         Assert.Equal(Outcome.Playing, _player.Game.Status.Outcome);
     }

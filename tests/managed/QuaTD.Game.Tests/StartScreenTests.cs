@@ -1,4 +1,6 @@
+using System.IO.Pipes;
 using QuaTD.Simulation;
+using QuaTD.Widgets;
 
 namespace QuaTD.Tests;
 
@@ -47,9 +49,9 @@ public sealed class StartScreenTests : IDisposable
         foreach (string name in new[] { "First", "Second" })
         {
             File.WriteAllText(_player.Folder[$"{name}.txt"], $"name: {name}\n\nS.E");
-            _player.Shell.OpenMap(_player.Folder[$"{name}.txt"]);
+            _player.OpenMap($"{name}.txt");
         }
-        _player.Shell.OpenMap(_player.Folder["SECOND.TXT"]);
+        _player.OpenMap("SECOND.TXT");
         File.WriteAllText(_player.Folder["Second.txt"], "name: Edited\n\nS.E");
         _player.Restart();
         _player.Click("Play");
@@ -65,6 +67,26 @@ public sealed class StartScreenTests : IDisposable
         _player.Press(Keys.M, Keys.X, Keys.M, Keys.B);
         _player.Restart();
         Assert.Equal([_player.Folder["First.txt"]], _player.Shell.Settings.OwnMaps.Keys);
+    }
+
+    [Fact]
+    public async Task An_own_map_on_a_drive_that_does_not_answer_holds_up_nothing_else()
+    {
+        string name = $"QuaTD-{Guid.NewGuid()}";
+        await using NamedPipeServerStream slowFile = new(name, PipeDirection.Out);
+        _player.Shell.Settings = _player.Shell.Settings.WithOwnMap($@"\\.\pipe\{name}", DateTimeOffset.Now);
+
+        List<string> texts = await Task.Run(() => _player.Texts).WaitAsync(TimeSpan.FromSeconds(10), TestContext.Current.CancellationToken);
+        Assert.Contains("Reading…", texts);
+        _player.Shell.Handle(new Input(InputKind.Key, Keys.Enter));
+        Assert.Null(_player.Shell.Playing);
+
+        await slowFile.WaitForConnectionAsync(TestContext.Current.CancellationToken);
+        slowFile.Write("name: Late\n\nS.E"u8);
+        slowFile.Close();
+        _player.Shell.Data.FinishWriting();
+
+        Assert.Equal("Late", _player.Game.Map.Name);
     }
 
     [Fact]
@@ -140,7 +162,7 @@ public sealed class StartScreenTests : IDisposable
             File.WriteAllText(_player.Folder["map.txt"], text);
         }
 
-        _player.Shell.OpenMap(_player.Folder["map.txt"]);
+        _player.OpenMap("map.txt");
 
         Assert.Contains(cause, _player.Message, StringComparison.OrdinalIgnoreCase);
     }

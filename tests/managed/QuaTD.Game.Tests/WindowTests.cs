@@ -2,6 +2,7 @@ using System.Diagnostics;
 using QuaTD.Board;
 using QuaTD.Screens.Dialogs;
 using QuaTD.Simulation;
+using QuaTD.Storage.Files;
 
 namespace QuaTD.Tests;
 
@@ -83,11 +84,18 @@ public sealed class WindowTests : IDisposable
     }
 
     [Fact]
-    public void Closing_autosaves()
+    public void Closing_autosaves_and_the_window_draws_while_it_waits_for_that()
     {
         _open.Do(() => _open.Game.Build(new Cell(2, 7), TowerKind.Gun));
+        bool saidSo = false;
+        _open.Do(() => _open.Shell.Ui.TextDrawn = text => saidSo |= text == "Saving…");
 
-        _open.Window.BeginInvoke(_open.Window.Close);
+        using (new DataFolder(_open.Folder.Path, TimeSpan.Zero).Lock())
+        {
+            _open.Do(_open.Window.Close);
+            _open.Do(_open.Window.Close);
+            _open.Until(() => saidSo);
+        }
         Eventually.True(() => _open.IsClosed);
 
         Assert.Equal(_open.Game.Save(), Assert.Single(_open.Shell.Data.Autosaves.ReadAll()).Value!.Present);
@@ -100,7 +108,7 @@ public sealed class WindowTests : IDisposable
         _open.Do(() => _open.Game.Build(new Cell(2, 7), TowerKind.Gun));
 
         _open.Do(_open.Window.Close);
-        Assert.IsType<MessageDialog>(_open.Shell.Top);
+        _open.Until(() => _open.Shell.Top is MessageDialog);
         Assert.False(_open.Window.IsDisposed);
 
         _open.Press(Keys.Y);

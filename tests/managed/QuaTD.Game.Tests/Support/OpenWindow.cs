@@ -13,7 +13,7 @@ internal sealed class OpenWindow : IDisposable
     private readonly TempFolder _folder = new();
     private readonly Thread _thread;
     private volatile GameWindow? _window;
-    private volatile Exception? _failure;
+    private volatile ExceptionDispatchInfo? _failure;
 
     public OpenWindow(Game? game, Settings? settings = null)
     {
@@ -24,7 +24,7 @@ internal sealed class OpenWindow : IDisposable
         }
         _thread = new Thread(() =>
         {
-            Application.ThreadException += (_, e) => _failure = e.Exception;
+            Application.ThreadException += (_, e) => _failure = ExceptionDispatchInfo.Capture(e.Exception);
             using GameWindow window = new(Shell);
             window.Shown += (_, _) => _window = window;
             Application.Run(window);
@@ -68,7 +68,11 @@ internal sealed class OpenWindow : IDisposable
 
     public void Press(params Keys[] keys) => Do(() => Array.ForEach(keys, key => Shell.Handle(new Input(InputKind.Key, key))));
 
-    public void Until(Func<bool> condition) => Eventually.True(() => Window.Invoke(condition));
+    public void Until(Func<bool> condition) => Eventually.True(() =>
+    {
+        _failure?.Throw();
+        return Window.Invoke(condition);
+    });
 
     public void Dispose()
     {
@@ -79,9 +83,6 @@ internal sealed class OpenWindow : IDisposable
         Eventually.True(() => IsClosed);
         Shell.Dispose();
         _folder.Dispose();
-        if (_failure is { } failure)
-        {
-            ExceptionDispatchInfo.Throw(failure);
-        }
+        _failure?.Throw();
     }
 }

@@ -1,4 +1,5 @@
 using QuaTD.Loop;
+using QuaTD.Screens;
 using QuaTD.Screens.Dialogs;
 using QuaTD.Screens.Playing;
 using QuaTD.Simulation;
@@ -84,14 +85,21 @@ internal sealed class Player : IDisposable
         Shell.Dispose();
         Shell = new Shell(_folder.Open(), Time);
         Shell.Ui.Resize(Canvas.Size, 96);
+        WaitForFiles();
     }
 
-    public void Press(params Keys[] keys) => Array.ForEach(keys, key => Shell.Handle(new Input(InputKind.Key, key)));
+    public void OpenMap(string name)
+    {
+        Shell.OpenMap(_folder[name]);
+        WaitForFiles();
+    }
+
+    public void Press(params Keys[] keys) => Array.ForEach(keys, key => Give(new Input(InputKind.Key, key)));
 
     public void Mouse(InputKind kind, Point at, MouseButtons buttons = MouseButtons.None, int wheel = 0)
     {
         Shell.Ui.Mouse = at;
-        Shell.Handle(new Input(kind, At: at, Buttons: buttons, WheelDelta: wheel));
+        Give(new Input(kind, At: at, Buttons: buttons, WheelDelta: wheel));
     }
 
     public void Click(Point at, MouseButtons button = MouseButtons.Left)
@@ -101,7 +109,12 @@ internal sealed class Player : IDisposable
         Mouse(InputKind.Release, at, button);
     }
 
-    public void Click(params string[] names) => Array.ForEach(names, name => Click(this[name].Centre));
+    /// <summary>Takes a second to read each button.</summary>
+    public void Click(params string[] names) => Array.ForEach(names, name =>
+    {
+        Time.Now += TimeSpan.FromSeconds(1);
+        Click(this[name].Centre);
+    });
 
     public void Click(Cell cell) => Click(PixelOf(cell));
 
@@ -153,5 +166,27 @@ internal sealed class Player : IDisposable
         Shell.Dispose();
         Canvas.Dispose();
         _folder.Dispose();
+    }
+
+    private void Give(Input input)
+    {
+        Shell.Handle(input);
+        WaitForFiles();
+    }
+
+    private void WaitForFiles()
+    {
+        while (Shell.Wait.IsOn)
+        {
+            Shell.Data.FinishWriting();
+        }
+        if (Shell.Top is StartScreen start)
+        {
+            Eventually.True(() =>
+            {
+                Shell.Handle(default);
+                return !start.IsReadingMap;
+            });
+        }
     }
 }

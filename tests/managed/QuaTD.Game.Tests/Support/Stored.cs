@@ -7,11 +7,11 @@ namespace QuaTD.Tests.Support;
 internal static class Stored
 {
     /// <summary>Keeps tests of busy files short.</summary>
-    public static readonly TimeSpan ShortPatience = TimeSpan.FromMilliseconds(50);
+    public static readonly TimeSpan ShortTimeout = TimeSpan.FromMilliseconds(50);
 
     private static readonly Map Safe = Map.Parse("name: Safe\nlives: 9999\n\nS.E");
 
-    public static PlayerData Open(this TempFolder folder) => new(folder.Path, ShortPatience);
+    public static PlayerData Open(this TempFolder folder) => new(folder.Path, ShortTimeout);
 
     /// <summary>As a virus scanner does: nobody else may open the file.</summary>
     public static FileStream Lock(this TempFolder folder, string name) => File.Open(folder[name], FileMode.Open, FileAccess.Read, FileShare.None);

@@ -4,7 +4,7 @@ using System.Runtime.ExceptionServices;
 namespace QuaTD.Storage.Files;
 
 /// <summary>Runs jobs off the UI thread, one at a time and in order, and holds their replies until that thread takes them.</summary>
-internal sealed class WriteQueue
+internal sealed class FileQueue
 {
     private readonly ConcurrentQueue<Action> _replies = [];
     private readonly Lock _gate = new();
@@ -18,6 +18,15 @@ internal sealed class WriteQueue
         lock (_gate)
         {
             _last = _last.ContinueWith(_ => Run(job), TaskScheduler.Default);
+        }
+    }
+
+    /// <summary>Replies with the finished task, whether the job returned or threw.</summary>
+    public void Add<T>(Func<T> job, Action<Task<T>> reply)
+    {
+        lock (_gate)
+        {
+            _last = _last.ContinueWith(_ => job(), TaskScheduler.Default).ContinueWith(finished => Reply(() => reply(finished)), TaskScheduler.Default);
         }
     }
 

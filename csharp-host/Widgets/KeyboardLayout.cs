@@ -1,6 +1,6 @@
 using System.Runtime.InteropServices;
 
-namespace QuaTD.Play;
+namespace QuaTD.Widgets;
 
 /// <summary>Where a keyboard has its plus and its minus, each with the modifiers that it takes.</summary>
 internal readonly record struct KeyboardLayout(Keys Plus, Keys Minus)
