@@ -1,6 +1,6 @@
 namespace QuaTD.Sound;
 
-/// <summary>A sound of the game. Those before <see cref="Build"/> are the din of battle, which gives way to the rest.</summary>
+/// <summary>A sound of the game. Those before <see cref="Build"/> are battle sounds, which never take a voice from the rest.</summary>
 internal enum Cue
 {
     Shot,

@@ -3,8 +3,8 @@ using NAudio.Wave;
 namespace QuaTD.Sound;
 
 /// <summary>
-/// Mixes a few voices into stereo. The UI thread starts cues, which allocates nothing; the sound thread reads the mix,
-/// and synthesises each cue when it first needs it. The gain is 0 to 1, and both threads ask for it.
+/// Mixes a few voices into stereo. The UI thread starts cues, which allocates nothing; the device's thread reads the mix,
+/// and synthesises any cue that is not ready yet. The gain is 0 to 1, and both threads ask for it.
 /// </summary>
 internal sealed class Mixer(Func<float> gain) : ISampleProvider
 {
@@ -13,7 +13,7 @@ internal sealed class Mixer(Func<float> gain) : ISampleProvider
 
     private static readonly Lazy<float[]>[] Clips = [.. Enum.GetValues<Cue>().Select(cue => new Lazy<float[]>(() => Synth.Render(cue)))];
 
-    // Two threads share these. The sound thread mixes a copy, so that the UI thread never waits for it.
+    // Two threads share these. The device's thread mixes a copy, so that the UI thread never waits for it.
     private readonly Lock _gate = new();
     private readonly Voice[] _voices = new Voice[Voices];
     private readonly long[] _allowedFrom = new long[Clips.Length];
@@ -28,7 +28,10 @@ internal sealed class Mixer(Func<float> gain) : ISampleProvider
     /// <summary>How many samples of each channel have been read.</summary>
     public long Position => Volatile.Read(ref _position);
 
-    /// <summary>Starts a cue, unless it would only add to the din. The pan is from -1, left, to 1.</summary>
+    /// <summary>Synthesises every cue ahead of its use. The longest takes nearly as long as the device's buffers last.</summary>
+    public static void PrepareCues() => Array.ForEach(Clips, clip => _ = clip.Value);
+
+    /// <summary>Starts a cue, unless it has only just played, or is a battle sound and all of their voices are taken. The pan is from -1, left, to 1.</summary>
     public void Play(Cue cue, float pan = 0)
     {
         if (gain() > 0 && TryStart(cue, pan))

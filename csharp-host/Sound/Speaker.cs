@@ -67,6 +67,7 @@ internal sealed class Speaker : IDisposable
             using IWavePlayer device = _openDevice();
             device.Init(_mixer.ToWaveProvider16());
             device.Play();
+            Mixer.PrepareCues();
             for (TimeSpan quiet = TimeSpan.Zero; quiet < _timing.OpenWhileQuiet; quiet = _wanted.IsSet ? TimeSpan.Zero : quiet + _timing.BetweenChecks)
             {
                 long position = _mixer.Position;
