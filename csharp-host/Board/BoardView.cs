@@ -12,8 +12,7 @@ internal sealed class BoardView : IDisposable
 {
     private readonly Game _game;
     private readonly TowerLayer _towers;
-    private Canvas? _backdrop;
-    private (Rectangle Viewport, Rectangle FirstCell, int MazeRevision) _backdropShows;
+    private readonly Backdrop _backdrop = new();
 
     public BoardView(Game game)
     {
@@ -33,7 +32,7 @@ internal sealed class BoardView : IDisposable
     {
         Sprites.FollowZoom();
         Stage stage = new(canvas, Camera, Sprites.Cache);
-        DrawBackdrop(stage);
+        _backdrop.Draw(stage, _game);
 
         (Cell Cell, TowerKind Kind)? ghost = selection is { Tool: { } tool, Cursor: { } cursor, Wall: null } && !ui.IsCovered ? (cursor, tool) : null;
         BuildPreview preview = ghost is null ? default : _game.PreviewBuild(ghost.Value.Cell, ghost.Value.Kind);
@@ -64,7 +63,7 @@ internal sealed class BoardView : IDisposable
         }
     }
 
-    public void Dispose() => _backdrop?.Dispose();
+    public void Dispose() => _backdrop.Dispose();
 
     private static bool HasFlyers(ReadOnlySpan<WaveGroup> wave)
     {
@@ -88,24 +87,6 @@ internal sealed class BoardView : IDisposable
             }
         }
         return HasFlyers(_game.NextWave) || (_game.Status.IsWaveEntering && HasFlyers(_game.GetWave(_game.Status.Wave)));
-    }
-
-    private void DrawBackdrop(Stage stage)
-    {
-        if (_backdrop?.Size != stage.Canvas.Size)
-        {
-            _backdrop?.Dispose();
-            _backdrop = new Canvas(stage.Canvas.Size);
-            _backdropShows = default;
-        }
-        (Rectangle, Rectangle, int) wanted = (Camera.Viewport, Camera.AreaOf(default), _game.Status.MazeRevision);
-        if (_backdropShows != wanted)
-        {
-            _backdropShows = wanted;
-            _backdrop.Clear(Palette.Night);
-            TerrainLayer.Draw(stage with { Canvas = _backdrop }, _game.Routes);
-        }
-        stage.Canvas.CopyFrom(_backdrop, Camera.Viewport, Camera.Viewport.Location);
     }
 
     private void DrawShots(Stage stage, float alpha)

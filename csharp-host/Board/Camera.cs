@@ -31,14 +31,7 @@ internal sealed class Camera(Map map)
     public Cell Middle => new(Math.Min((int)_centre.X, map.Width - 1), Math.Min((int)_centre.Y, map.Height - 1));
 
     /// <summary>The cells that are at least partly in the viewport.</summary>
-    public Rectangle VisibleCells
-    {
-        get
-        {
-            Cell first = CellAt(Viewport.Location), last = CellAt(new Point(Viewport.Right - 1, Viewport.Bottom - 1));
-            return Rectangle.Intersect(Rectangle.FromLTRB(first.X, first.Y, last.X + 1, last.Y + 1), new Rectangle(0, 0, map.Width, map.Height));
-        }
-    }
+    public Rectangle VisibleCells => CellsIn(Viewport);
 
     /// <summary>The cells whose figures may reach into the viewport.</summary>
     public Rectangle NearbyCells => Rectangle.Inflate(VisibleCells, 1, 1);
@@ -83,6 +76,13 @@ internal sealed class Camera(Map map)
     public Point PixelOf(Vector2 position) => new(Origin.X + (int)(position.X * CellPixels), Origin.Y + (int)(position.Y * CellPixels));
 
     public Rectangle AreaOf(Cell cell) => new(Origin.X + (cell.X * CellPixels), Origin.Y + (cell.Y * CellPixels), CellPixels, CellPixels);
+
+    /// <summary>The map's cells that are at least partly within some pixels.</summary>
+    public Rectangle CellsIn(Rectangle pixels)
+    {
+        Cell first = CellAt(pixels.Location), last = CellAt(new Point(pixels.Right - 1, pixels.Bottom - 1));
+        return Rectangle.Intersect(Rectangle.FromLTRB(first.X, first.Y, last.X + 1, last.Y + 1), new Rectangle(0, 0, map.Width, map.Height));
+    }
 
     public Cell CellAt(Point pixel) => new((int)MathF.Floor(PositionAt(pixel).X), (int)MathF.Floor(PositionAt(pixel).Y));
 

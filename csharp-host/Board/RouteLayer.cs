@@ -16,12 +16,11 @@ internal static class RouteLayer
     public static float MarkSize(Camera camera) => Math.Max(1, (float)SmallestCell / camera.CellPixels);
 
     /// <summary>Wears a path into the grass or, of those steps that are paved at both ends, into the road.</summary>
-    public static void DrawTrails(Stage stage, ReadOnlySpan<Route> routes, Terrain surface)
+    public static void DrawTrails(Stage stage, Rectangle seen, ReadOnlySpan<Route> routes, Terrain surface)
     {
         Map map = stage.Camera.Map;
         int footprints = Math.Clamp(stage.Camera.CellPixels / 2, 2, 10);
         Color color = surface == Terrain.Ground ? Palette.Trail : Palette.Road.Mix(Palette.Soil, 0.22f);
-        Rectangle seen = stage.Camera.NearbyCells;
         foreach (ref readonly Route route in routes)
         {
             ReadOnlySpan<Cell> cells = route.OwnCells;

@@ -25,9 +25,12 @@ internal static class TerrainLayer
         return pick < figures.Length ? figures[pick] : null;
     }
 
-    public static void Draw(Stage stage, ReadOnlySpan<Route> routes = default)
+    /// <summary>Draws all that shows within some pixels, and more beside them.</summary>
+    public static void Draw(Stage stage, Rectangle pixels, ReadOnlySpan<Route> routes = default)
     {
-        Rectangle cells = stage.Camera.VisibleCells;
+        // The keep and its shadow reach furthest out of their cell.
+        int overhang = Math.Max(stage.Camera.CellPixels * 2 / 5, SmallestDetailedCell);
+        Rectangle cells = stage.Camera.CellsIn(Rectangle.Inflate(pixels, overhang, overhang));
         foreach (Terrain layer in Order)
         {
             for (int y = cells.Top; y < cells.Bottom; y++)
@@ -39,7 +42,7 @@ internal static class TerrainLayer
             }
             if (layer is Terrain.Ground or Terrain.Road && stage.Camera.CellPixels >= SmallestDetailedCell)
             {
-                RouteLayer.DrawTrails(stage, routes, layer);
+                RouteLayer.DrawTrails(stage, Rectangle.Inflate(cells, 1, 1), routes, layer);
             }
         }
     }

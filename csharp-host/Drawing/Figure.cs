@@ -1,4 +1,3 @@
-using System.Numerics;
 using QuaTD.Loop;
 
 namespace QuaTD.Drawing;
@@ -29,8 +28,8 @@ internal sealed class Figure(float extent, Action<Graphics> paint, float altitud
 
     public Sprite ToSprite(int cellPixels)
     {
-        // Powers of two let one painting serve while the window is resized or the board zoomed.
-        int large = SideFor(Math.Clamp((int)BitOperations.RoundUpToPowerOf2((uint)cellPixels * 3 / 2), 128, 512));
+        // One painting serves many sizes while the window is resized or the board zoomed. Small sprites gain most from a larger one.
+        int large = SideFor(cellPixels switch { <= 85 => 128, <= 256 => 256, _ => 512 });
         if (_painting is null || _painting.Width < large)
         {
             _painting = Painting.Of(new Size(large, large), graphics =>

@@ -5,8 +5,6 @@ namespace QuaTD.Drawing;
 /// <summary>Draws figures with their shadows, and keeps a sprite of each at each size.</summary>
 internal sealed class SpriteCache
 {
-    // Turning blurs a sprite by about a pixel, so one that turns is kept larger than it is shown.
-    private const int TurningDetail = 2;
     private const float ShadowOpacity = 0.32f;
 
     private readonly Dictionary<(int Figure, int CellPixels), Sprite> _sprites = [];
@@ -27,7 +25,7 @@ internal sealed class SpriteCache
         // Most creeps walk along a row or a column, and a quarter turn on whole pixels is both quicker and sharper.
         float nearestQuarter = 90 * MathF.Round(degrees / 90);
         bool square = Math.Abs(degrees - nearestQuarter) < 0.5f;
-        int detail = square ? 1 : TurningDetail;
+        int detail = square ? 1 : TurningDetail(cellPixels);
         Sprite sprite = Get(figure, cellPixels * detail);
         if (square)
         {
@@ -44,11 +42,14 @@ internal sealed class SpriteCache
     /// <summary>Makes a figure's sprites now, so that drawing it allocates nothing.</summary>
     public void Prepare(Figure figure, int cellPixels, bool turns)
     {
-        Get(figure, cellPixels * (turns ? TurningDetail : 1));
+        Get(figure, cellPixels * (turns ? TurningDetail(cellPixels) : 1));
         Get(figure, cellPixels);
     }
 
     public void Clear() => _sprites.Clear();
+
+    // Turning blurs a sprite by about a pixel, so a small one that turns is kept larger than it is shown.
+    private static int TurningDetail(int cellPixels) => cellPixels <= 96 ? 2 : 1;
 
     private static Color ShadowOf(Color tint) => Color.FromArgb((int)(tint.A * ShadowOpacity), 0, 0, 0);
 

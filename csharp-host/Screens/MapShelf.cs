@@ -113,7 +113,7 @@ internal sealed class MapShelf(Shell shell)
         if (ui.Canvas is { } canvas)
         {
             camera.Fit(ui.ToPixels(picture), ui.Scale, 0);
-            TerrainLayer.Draw(new Stage(canvas, camera, ui.Sprites));
+            TerrainLayer.Draw(new Stage(canvas, camera, ui.Sprites), camera.Viewport);
         }
         DrawRecord(ui, card.X + 12, card.Y + 159, camera.Map);
         return pressed;

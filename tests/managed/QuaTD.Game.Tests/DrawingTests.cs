@@ -1,4 +1,5 @@
 using QuaTD.Art;
+using QuaTD.Board;
 using QuaTD.Drawing;
 using QuaTD.Loop;
 using QuaTD.Simulation;
@@ -28,6 +29,30 @@ public sealed class DrawingTests : IDisposable
         }
 
         Assert.True(_player.Look(new Cell(4, 4)).Show(Palette.Cream));
+    }
+
+    [Theory]
+    [InlineData(27, 2)]
+    [InlineData(128, 1)]
+    public void A_view_that_was_scrolled_bit_by_bit_looks_like_one_drawn_afresh(int width, int zoom)
+    {
+        Random random = new(width);
+        string Row(int y) => string.Concat(Enumerable.Range(0, width).Select(x => y % 7 != 3 ? "..=#."[random.Next(5)] : x == 0 ? 'S' : x % 9 == 8 ? 'E' : '.'));
+        using Player player = Player.On(string.Join('\n', Enumerable.Range(0, width * 2 / 3).Select(Row)));
+        player.Press([.. Enumerable.Repeat(Keys.Oemplus, zoom)]);
+        Camera camera = player.Playing.Board.Camera;
+        foreach (int stride in (int[])[3, 1, 40, 7, 300, 2000, 11, 90, 5, 25])
+        {
+            player.Draw();
+            camera.Drag(new Size(random.Next(-stride, stride), random.Next(-stride, stride)));
+        }
+        int[] scrolled = player.Look(camera.Viewport);
+
+        // Any change of the maze has the terrain drawn anew.
+        Cell grass = Enumerable.Range(0, width).Select(x => new Cell(x, 0)).First(cell => player.Game.Build(cell, TowerKind.Gun) == Refusal.None);
+        player.Game.Sell(grass);
+
+        Assert.True(scrolled.AsSpan().SequenceEqual(player.Look(camera.Viewport)));
     }
 
     [Fact]
