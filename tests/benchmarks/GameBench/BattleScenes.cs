@@ -68,7 +68,7 @@ internal static class BattleScenes
         rig.LetTheBotPlay();
         foreach (int wave in (int[])[2, 10, 20, 30])
         {
-            rig.Until(() => game.Status.Wave >= wave);
+            rig.Until(() => game.Status.Outcome == Outcome.Lost ? throw new InvalidOperationException("The bot lost.") : game.Status.Wave >= wave);
             using Process process = Process.GetCurrentProcess();
             Print($"A whole game, wave {wave}: working set; live managed objects", $"{process.WorkingSet64 / 1e6:F0} MB; {GC.GetTotalMemory(true) / 1e6:F1} MB");
         }

@@ -18,7 +18,7 @@ internal static class BoardScenes
     {
         foreach (int side in (int[])[20, Games.LargestSide])
         {
-            using OpenWindow rig = GameRig.Open(Games.OpenField(side, side, "gold: 100000"));
+            using OpenWindow rig = GameRig.OpenToTimeInput(Games.OpenField(side, side, "gold: 100000"));
             rig.Press(Keys.D1);
             Camera camera = rig.Shell.Playing!.Board.Camera;
             Point from = camera.PixelOf(new Cell(side / 2, 1).Centre), to = camera.PixelOf(new Cell(side / 2, side - 1).Centre);
@@ -47,7 +47,7 @@ internal static class BoardScenes
         using TempFolder folder = new();
         using Canvas canvas = new(new Size(3840, 2160));
         using Shell shell = new(new PlayerData(folder.Path) { Settings = new Settings(ShowHints: false) });
-        shell.Ui.Resize(canvas.Size, dpi: 144);
+        shell.Ui.Resize(canvas.Size, dpi: 192);
         shell.Play(new(game));
         Point middle = new(1600, 1000);
 

@@ -12,21 +12,24 @@ internal sealed record Pace(double Rate, long Dropped, double RenderMilliseconds
 /// <summary>Drives and watches a game in the real window.</summary>
 internal static class GameRig
 {
-    public static OpenWindow Open(Game? game)
+    public static OpenWindow Open(Game? game, int frameRate = 60)
     {
-        OpenWindow open = new(game, new Settings(PauseInBackground: false, ShowHints: false, FrameRate: 60));
+        OpenWindow open = new(game, new Settings(PauseInBackground: false, ShowHints: false, FrameRate: frameRate));
         // Nobody may be there to activate the window.
         open.Do(() => open.Loop.BackgroundFrameRate = double.PositiveInfinity);
         return open;
     }
 
-    /// <summary>At the fastest speed, and the bot adds a tick of its own to each of the window's.</summary>
+    /// <summary>At the highest frame rate, so that an answer does not wait for the next frame to be due.</summary>
+    public static OpenWindow OpenToTimeInput(Game? game) => Open(game, frameRate: 1000);
+
+    /// <summary>At the fastest speed, and the bot adds six ticks of its own to each of the window's. It acts on round tick numbers, and seven divides few of them.</summary>
     public static void LetTheBotPlay(this OpenWindow open) => open.Window.Invoke(() =>
     {
         open.Shell.Playing!.Match.Speed = 8;
         open.Loop.Update += (_, _) =>
         {
-            open.Game.Autoplay();
+            open.Game.Autoplay(6);
             open.Shell.Playing.React();
         };
     });

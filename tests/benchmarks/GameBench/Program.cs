@@ -1,8 +1,12 @@
+using System.Diagnostics;
+
 namespace GameBench;
 
 /// <summary>Times the game through what a player does. Arguments name the scenes to run; the default is all.</summary>
 internal static class Program
 {
+    private const string ChildVariable = "GAMEBENCH_CHILD";
+
     private static readonly (string Name, Action Run)[] Scenes =
     [
         ("start", StorageScenes.Start),
@@ -27,10 +31,24 @@ internal static class Program
             return 1;
         }
         Console.OutputEncoding = new System.Text.UTF8Encoding(false);
-        Console.WriteLine("| Measure | Figure |\n|---|--:|");
-        foreach ((_, Action run) in Scenes.Where(scene => wanted.Length == 0 || wanted.Contains(scene.Name)))
+        if (Environment.GetEnvironmentVariable(ChildVariable) is null)
         {
-            run();
+            Console.WriteLine("| Measure | Figure |\n|---|--:|");
+        }
+        if (wanted is [var only])
+        {
+            Scenes.Single(scene => scene.Name == only).Run();
+            return 0;
+        }
+        // A process for each, so that none finds its code compiled, its sprites painted or its memory taken by another.
+        foreach (string name in wanted.Length == 0 ? names : wanted)
+        {
+            using Process child = Process.Start(new ProcessStartInfo(Environment.ProcessPath!, name) { Environment = { [ChildVariable] = "1" } })!;
+            child.WaitForExit();
+            if (child.ExitCode != 0)
+            {
+                return child.ExitCode;
+            }
         }
         return 0;
     }

@@ -32,9 +32,9 @@ internal static class StorageScenes
     {
         foreach (int count in (int[])[1, ManySaves])
         {
-            using OpenWindow rig = GameRig.Open(null);
+            using OpenWindow rig = GameRig.OpenToTimeInput(null);
             AddAutosaves(rig.Folder, count);
-            Print($"The Load dialog, with {count} autosaves", Repeat(() =>
+            Print($"The Load dialog, with {count} saved", Repeat(() =>
             {
                 double opening = rig.TimeUntilShown<LoadDialog>(Keys.F9);
                 rig.TimeUntilShown<StartScreen>(Keys.Escape);
@@ -47,7 +47,7 @@ internal static class StorageScenes
 
     private static void SaveAndLoad(string name, Game game)
     {
-        using OpenWindow rig = GameRig.Open(game);
+        using OpenWindow rig = GameRig.OpenToTimeInput(game);
         rig.Press(Keys.Space);
         Print($"{name}: saving to a slot", Repeat(() =>
         {
