@@ -42,8 +42,7 @@ add_library(towerdefense_rules STATIC
   src/world.cpp
   "${CMAKE_CURRENT_BINARY_DIR}/builtin_maps.cpp")
 quatd_target_options(towerdefense_rules)
-# Most of each file's time goes on the same standard headers.
-set_target_properties(towerdefense_rules PROPERTIES UNITY_BUILD ${QUATD_UNITY_TESTS} UNITY_BUILD_BATCH_SIZE 0)
+quatd_compile_as_one_file(towerdefense_rules)
 target_include_directories(towerdefense_rules PUBLIC include src ../common)
 target_link_libraries(towerdefense_rules PRIVATE quatd::gsl quatd::json)
 
@@ -56,7 +55,7 @@ target_link_libraries(towerdefense PRIVATE towerdefense_rules)
 
 add_library(tdsim_commands STATIC cli/options.cpp cli/tdsim.cpp)
 quatd_target_options(tdsim_commands)
-set_target_properties(tdsim_commands PROPERTIES UNITY_BUILD ${QUATD_UNITY_TESTS})
+quatd_compile_as_one_file(tdsim_commands)
 target_include_directories(tdsim_commands PUBLIC cli)
 target_link_libraries(tdsim_commands PUBLIC towerdefense_rules)
 
