@@ -158,7 +158,8 @@ SavedState read_json_save(std::string_view bytes) {
     const SaveOutline outline = checked_outline(bytes);
     const json document = parse(outline.frame);
     Reader envelope(outline, kSaveVersion, document, "");
-    if (envelope.find("format") != kSaveFormat) {
+    // Comparing JSON with a string_view itself is ambiguous to some compilers.
+    if (envelope.find("format") != json(kSaveFormat)) {
         fail(kNotASave);
     }
     std::int32_t version = 0;
