@@ -35,20 +35,21 @@ public sealed unsafe class Sprite
         PixelFormat format = bitmap.PixelFormat is PixelFormat.Format32bppPArgb or PixelFormat.Format16bppGrayScale
             ? bitmap.PixelFormat
             : PixelFormat.Format32bppArgb;
-        // Whole rows, since a part of a 1-bit or 4-bit image may begin within a byte.
-        BitmapData rows = bitmap.LockBits(part with { X = 0, Width = bitmap.Width }, ImageLockMode.ReadOnly, format);
+        // A part of a 1-bit or 4-bit image may begin within a byte, so its rows are read from their start.
+        int skipped = Image.GetPixelFormatSize(bitmap.PixelFormat) < 8 ? part.X : 0;
+        BitmapData rows = bitmap.LockBits(Rectangle.FromLTRB(part.X - skipped, part.Y, part.Right, part.Bottom), ImageLockMode.ReadOnly, format);
         try
         {
             if (format == PixelFormat.Format16bppGrayScale)
             {
-                fixed (int* widened = WidenGrey(rows, part))
+                fixed (int* widened = WidenGrey(rows, Size))
                 {
                     Read((byte*)widened, Width * sizeof(int), premultiplied: true);
                 }
             }
             else
             {
-                Read((byte*)((int*)rows.Scan0 + part.X), rows.Stride, format == PixelFormat.Format32bppPArgb);
+                Read((byte*)((int*)rows.Scan0 + skipped), rows.Stride, format == PixelFormat.Format32bppPArgb);
             }
         }
         finally
@@ -67,7 +68,12 @@ public sealed unsafe class Sprite
         }
         Library.EnsureLoaded();
         Size = size;
-        Block = new int[PixelImports.gl_pixels_sprite_words(size.Width, size.Height)];
+        int words = PixelImports.gl_pixels_sprite_words(size.Width, size.Height);
+#if NET
+        Block = GC.AllocateUninitializedArray<int>(words);
+#else
+        Block = new int[words];
+#endif
     }
 
     /// <summary>The size in pixels.</summary>
@@ -87,6 +93,7 @@ public sealed unsafe class Sprite
     /// <returns>The sprite.</returns>
     /// <exception cref="IOException">The file is missing or cannot be read.</exception>
     /// <exception cref="InvalidDataException">The file is not such an image.</exception>
+    /// <exception cref="ArgumentOutOfRangeException">The image is too large for a sprite.</exception>
     public static Sprite FromFile(string path)
     {
         // Image.FromFile would report a bad file as a lack of memory.
@@ -98,6 +105,7 @@ public sealed unsafe class Sprite
     /// <param name="stream">The stream.</param>
     /// <returns>The sprite.</returns>
     /// <exception cref="InvalidDataException">The stream holds no image that GDI+ opens.</exception>
+    /// <exception cref="ArgumentOutOfRangeException">The image is too large for a sprite.</exception>
     public static Sprite FromStream(Stream stream) => Decode(stream ?? throw new ArgumentNullException(nameof(stream)), "The stream");
 
     /// <summary>Makes a smoothly scaled copy, which is quicker to draw than scaling in every frame.</summary>
@@ -132,13 +140,13 @@ public sealed unsafe class Sprite
             ? part.Size
             : throw new ArgumentOutOfRangeException(argument, part, $"The part must lie inside the image, which is {image.Width} × {image.Height} pixels.");
 
-    private static int[] WidenGrey(BitmapData rows, Rectangle part)
+    private static int[] WidenGrey(BitmapData rows, Size part)
     {
         int[] pixels = new int[part.Width * part.Height];
         for (int i = 0; i < pixels.Length; i++)
         {
             ushort* row = (ushort*)((byte*)rows.Scan0 + ((long)(i / part.Width) * rows.Stride));
-            pixels[i] = ((row[part.X + (i % part.Width)] >> 8) * 0x010101) | unchecked((int)0xFF000000);
+            pixels[i] = ((row[i % part.Width] >> 8) * 0x010101) | unchecked((int)0xFF000000);
         }
         return pixels;
     }

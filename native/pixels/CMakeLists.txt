@@ -5,6 +5,7 @@ add_library(pixels STATIC
   src/kernels.cpp
   src/painter.cpp
   src/sprite.cpp
+  src/stretching.cpp
   src/turning.cpp)
 quatd_target_options(pixels)
 target_include_directories(pixels PUBLIC include src)

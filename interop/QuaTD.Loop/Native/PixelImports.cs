@@ -27,6 +27,9 @@ internal static unsafe class PixelImports
     internal static extern void gl_pixels_copy(Surface* target, Surface* source, Rectangle* part, int x, int y);
 
     [DllImport(Dll, CallingConvention = Cdecl, ExactSpelling = true)]
+    internal static extern void gl_pixels_read(Surface* source, int* opaque);
+
+    [DllImport(Dll, CallingConvention = Cdecl, ExactSpelling = true)]
     internal static extern void gl_pixels_stretch(Surface* target, Surface* source, Rectangle* area, Rectangle* clip, uint style);
 
     [DllImport(Dll, CallingConvention = Cdecl, ExactSpelling = true)]

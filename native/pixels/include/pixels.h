@@ -70,7 +70,11 @@ PIXELS_API void PIXELS_CALL gl_pixels_copy(const gl_pixels_surface* target,
                                            const gl_pixels_surface* source,
                                            const gl_pixels_rect* part, int32_t x, int32_t y);
 
-/* Replaces an area with the whole of another surface, but only within a clip. */
+/* Copies all of a surface's pixels, and sets their alpha to 255. */
+PIXELS_API void PIXELS_CALL gl_pixels_read(const gl_pixels_surface* source, uint32_t* opaque);
+
+/* Replaces an area with the whole of another surface, but only within a clip. Unless the
+ * style is nearest, a source that shrinks to less than half is averaged. */
 PIXELS_API void PIXELS_CALL gl_pixels_stretch(const gl_pixels_surface* target,
                                               const gl_pixels_surface* source,
                                               const gl_pixels_rect* area,

@@ -46,6 +46,10 @@ void gl_pixels_copy(const gl_pixels_surface* target, const gl_pixels_surface* so
     painter(target).copy(image_of(*source), *part, x, y);
 }
 
+void gl_pixels_read(const gl_pixels_surface* source, uint32_t* opaque) {
+    fastest().make_opaque(opaque, source->pixels, source->width * source->height);
+}
+
 void gl_pixels_stretch(const gl_pixels_surface* target, const gl_pixels_surface* source,
                        const gl_pixels_rect* area, const gl_pixels_rect* clip, uint32_t style) {
     painter(target).stretch(image_of(*source), *area, *clip, style_of(style));

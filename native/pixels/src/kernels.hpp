@@ -33,7 +33,8 @@ struct Blit {
 
 // For each of some target columns or rows, the two neighbours in the source that it lies between.
 struct Taps {
-    static constexpr int capacity = 1024;
+    // Rows of a 4K screen fit whole, and are then written in the order of memory.
+    static constexpr int capacity = 4096;
 
     std::array<std::int32_t, capacity> first;
     std::array<std::uint32_t, capacity> weight;  // of first + 1: 0 to 256
@@ -94,6 +95,8 @@ struct Kernels {
     void (*blit)(const Surface& target, const Blit& job);
     void (*stretch)(const Surface& target, const Stretch& job);
     void (*turn)(const Surface& target, const Turn& job);
+    void (*premultiply)(Pixel* to, const Pixel* from, int count);
+    void (*make_opaque)(Pixel* to, const Pixel* from, int count);
 };
 
 // The kernels that this processor can run, the fastest last.

@@ -1,7 +1,7 @@
 #include "sprite.hpp"
 
-#include <cstring>
 #include <new>
+#include <utility>
 
 #include "painter.hpp"
 
@@ -22,31 +22,40 @@ Rows half_of(const Rows& rows) {
     return {row_of(rows, rows.height), half(rows.width), half(rows.height)};
 }
 
-Pixel premultiply(Pixel pixel) {
-    const Pixel alpha = pixel >> 24U;
-    const auto scale = [alpha](Pixel two_channels) {
-        const Pixel products = (two_channels & 0xFF00FF) * alpha + 0x800080;
-        return (products + (products >> 8U & 0xFF00FF)) >> 8U & 0xFF00FF;
-    };
-    return alpha << 24U | scale(pixel) | (scale(pixel >> 8U) & 0xFF) << 8U;
+constexpr int few = 8;
+
+// Whether the next few pixels all have the wanted bits. Without a branch, it compiles to SIMD.
+bool are_all(const Pixel* pixels, Pixel mask, Pixel wanted) {
+    Pixel different = 0;
+    for (int i = 0; i < few; ++i) {
+        different |= pixels[i] ^ wanted;
+    }
+    return (different & mask) == 0;
+}
+
+int end_of_run(const Pixel* row, int x, int end, Pixel mask, Pixel wanted) {
+    while (x + few <= end && are_all(row + x, mask, wanted)) {
+        x += few;
+    }
+    while (x < end && (row[x] & mask) == wanted) {
+        ++x;
+    }
+    return x;
 }
 
 RowShape shape_of(const Pixel* row, int width) {
-    RowShape shape{{0, width}, {0, 0}};
+    constexpr Pixel alpha = 0xFF000000;
+    RowShape shape{{end_of_run(row, 0, width, white, 0), width}, {0, 0}};
     auto& [first, last] = shape.visible;
-    while (first < last && row[first] == 0) {
-        ++first;
-    }
     while (first < last && row[last - 1] == 0) {
         --last;
     }
     for (int x = first; x < last; ++x) {
-        const int start = x;
-        while (x < last && row[x] >= 0xFF000000) {
-            ++x;
-        }
-        if (x - start > shape.solid.last - shape.solid.first) {
-            shape.solid = {start, x};
+        if (row[x] >= alpha) {
+            const int start = std::exchange(x, end_of_run(row, x, last, alpha, alpha));
+            if (x - start > shape.solid.last - shape.solid.first) {
+                shape.solid = {start, x};
+            }
         }
     }
     return shape;
@@ -74,9 +83,11 @@ Sprite Sprite::from_image(const Kernels& kernels, Pixel* block, int width, int h
     const Surface surface = surface_in(block, width, height);
     for (int y = 0; y < height; ++y) {
         Pixel* const row = row_of(surface, y);
-        std::memcpy(row, image + y * stride, static_cast<std::size_t>(width) * sizeof(Pixel));
-        if (!premultiplied) {
-            std::transform(row, row + width, row, [](Pixel pixel) { return premultiply(pixel); });
+        const auto* const from = reinterpret_cast<const Pixel*>(image + y * stride);
+        if (premultiplied) {
+            std::copy_n(from, width, row);
+        } else {
+            kernels.premultiply(row, from, width);
         }
     }
     return finish(kernels, block, width, height);

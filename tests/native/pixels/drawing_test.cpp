@@ -10,7 +10,8 @@ class Drawing : public Scene {};
 TEST_P(Drawing, AFillCoversItsRectangleAndNothingElse) {
     for (int round = 0; round < rounds; ++round) {
         Picture got = background();
-        const Rect area = rect();
+        Rect area = rect();
+        area.width = one_in(4) ? number(1, 6) : area.width;
         const Pixel color = tint();
         const Picture wanted = with_each_in(got, area, [&](Pixel& pixel, auto, auto) {
             pixel = over(color_of(white), color, pixel);
@@ -75,18 +76,52 @@ TEST_P(Drawing, AStretchedSpriteMatchesTheReference) {
 }
 
 TEST_P(Drawing, AStretchedPictureMatchesTheReferenceAcrossTiles) {
-    for (int round = 0; round < 60; ++round) {
+    for (int round = 0; round < 20; ++round) {
         const bool wide = one_in(2);
-        Picture got(wide ? 2100 : 3, wide ? 3 : 2100, 0xFF000000);
+        constexpr int longest = Taps::capacity + 100;
+        Picture got(wide ? longest : 3, wide ? 3 : longest, 0xFF000000);
         const Picture source = background();
-        const Rect area{number(-9, 2), number(-9, 2), number(1, 2200), number(1, 2200)};
+        const Rect area{number(-9, 2), number(-9, 2), number(longest - 200, longest),
+                        number(longest - 200, longest)};
         const Style how = style();
-        const Rect clip{0, 0, number(2, 2200), number(2, 2200)};
+        const Rect clip{0, 0, number(longest - 200, longest), number(longest - 200, longest)};
         const Picture whole = stretched(got, source, area, white, how);
         const Picture wanted =
             with_each_in(got, clip, [&](Pixel& pixel, auto x, auto y) { pixel = whole.at(x, y); });
         on(got).stretch(source.image(), area, clip, how);
         ASSERT_TRUE(is_near(got, wanted, how.nearest ? 0 : 2)) << "round " << round;
+    }
+}
+
+TEST_P(Drawing, AShrunkPictureIsAveragedAcrossTiles) {
+    Picture source(700, 150);
+    std::ranges::generate(source.pixels, [this] { return bits() | 0xFF000000; });
+    for (int round = 0; round < 12; ++round) {
+        Picture got(150, 40, 0xFF000000);
+        const Rect area{number(-9, 9), number(-9, 9), number(70, 400), number(20, 90)};
+        const Style how{one_in(2), one_in(2), false};
+        const Picture wanted = stretched(got, source, area, white, how);
+        on(got).stretch(source.image(), area, {0, 0, 150, 40}, how);
+        ASSERT_TRUE(is_near(got, wanted, 3)) << "round " << round;
+    }
+}
+
+TEST_P(Drawing, TheLongestPictureShrinksToOnePixel) {
+    Picture got(1, 1);
+    on(got).fill_with(Picture(1 << 20, 1, 0xFF123456).image());
+    EXPECT_EQ(got.at(0, 0), 0xFF123456);
+}
+
+TEST_P(Drawing, MakingPixelsOpaqueKeepsTheirColours) {
+    for (int width = 1; width < 40; ++width) {
+        Picture source(width, 1);
+        std::ranges::generate(source.pixels, [this] { return bits(); });
+        Picture got(width, 1);
+        GetParam()->make_opaque(got.pixels.data(), source.pixels.data(), width);
+        for (Pixel& pixel : source.pixels) {
+            pixel |= 0xFF000000;
+        }
+        ASSERT_EQ(got.pixels, source.pixels);
     }
 }
 

@@ -58,15 +58,38 @@ Picture with_each_in(Picture picture, const Rect& rect, const Draw& draw) {
     return picture;
 }
 
+// How many samples a pixel takes in one direction, so that none is more than two pixels from the
+// next.
+inline int samples_for(int source_length, int length, Style style) {
+    int samples = 1;
+    while (!style.nearest && length > 0 && source_length > 2.0 * samples * length) {
+        samples *= 2;
+    }
+    return samples;
+}
+
 inline Picture stretched(const Picture& target, const Picture& source, const Rect& rect, Pixel tint,
                          Style style) {
-    const auto place = [](std::int64_t i, int length, int source_length, bool flipped) {
-        return (static_cast<double>(flipped ? length - 1 - i : i) + 0.5) * source_length / length;
+    const auto place = [](double at, int length, int source_length, bool flipped) {
+        return (flipped ? length - at : at) * source_length / length;
     };
+    const int across = samples_for(source.width, rect.width, style);
+    const int down = samples_for(source.height, rect.height, style);
     return with_each_in(target, rect, [&](Pixel& pixel, std::int64_t x, std::int64_t y) {
-        const double u = place(x, rect.width, source.width, style.flip_x);
-        const double v = place(y, rect.height, source.height, style.flip_y);
-        pixel = over((style.nearest ? sample_nearest : sample_smoothly)(source, u, v), tint, pixel);
+        Color mean{};
+        for (int i = 0; i < across * down; ++i) {
+            const auto [row, column] = std::div(i, across);
+            const Color color = (style.nearest ? sample_nearest : sample_smoothly)(
+                source,
+                place(static_cast<double>(x) + (column + 0.5) / across, rect.width, source.width,
+                      style.flip_x),
+                place(static_cast<double>(y) + (row + 0.5) / down, rect.height, source.height,
+                      style.flip_y));
+            for (std::size_t c = 0; c < 4; ++c) {
+                mean.at(c) += color.at(c) / (across * down);
+            }
+        }
+        pixel = over(mean, tint, pixel);
     });
 }
 

@@ -45,6 +45,22 @@ TEST_P(Sprites, ShrinkingAveragesEveryPixel) {
     EXPECT_TRUE(is_near(picture_of(resized.image()), grey, 1));
 }
 
+TEST_P(Sprites, ShrinkingOnlyOneSideAveragesEveryPixelToo) {
+    Picture stripes(256, 40, 0xFF000000);
+    for (std::size_t i = 0; i < stripes.pixels.size(); i += 8) {
+        stripes.pixels[i] = white;
+    }
+    const Sprite sprite = sprite_of(stripes);
+    const Picture grey(16, 70, 0xFF202020);
+    Picture drawn(16, 70);
+    std::vector<Pixel> block = block_for(16, 70);
+    on(drawn).draw(sprite, {0, 0, 16, 70}, white, {});
+    const Sprite resized = Sprite::from_sprite(*GetParam(), block.data(), 16, 70, sprite);
+
+    EXPECT_TRUE(is_near(drawn, grey, 1));
+    EXPECT_TRUE(is_near(picture_of(resized.image()), grey, 1));
+}
+
 TEST_P(Sprites, TheLongestSideIsDrawnToItsLastPixel) {
     constexpr int longest = 1 << 20;
     Picture strip(longest, 1, 0xFF000000);

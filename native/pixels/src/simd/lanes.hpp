@@ -93,6 +93,16 @@ public:
         return join(times(even(pixels), blue_red), times(odd(pixels), green_alpha));
     }
 
+    // Multiplies each colour by its alpha in 255ths, rounded.
+    Pixels premultiplied(const Pixels& pixels) const {
+        const Words alpha = alphas(pixels);
+        const auto product = [&](const Words& channels) {
+            const Words rounded = times(channels, alpha) + (whole_ >> 1);
+            return rounded + (rounded >> 8);
+        };
+        return join(product(even(pixels)), product(odd(pixels | Pixels(0xFF000000))));
+    }
+
     // Premultiplied source over target. It is exact where the source is empty or opaque.
     Pixels over(const Pixels& top, const Pixels& bottom) const {
         using Bytes = xsimd::batch<std::uint8_t, Arch>;
