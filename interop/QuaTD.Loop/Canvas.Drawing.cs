@@ -7,7 +7,7 @@ using Surface = QuaTD.Loop.Native.PixelImports.Surface;
 
 namespace QuaTD.Loop;
 
-// Checks the arguments and hands the work to the DLL. Fixing a canvas's surface also keeps it from being collected meanwhile.
+// Checks the arguments and hands the work to the DLL. The fixed statements also keep the canvas from being collected meanwhile.
 public sealed unsafe partial class Canvas
 {
     private const int White = -1;
@@ -79,7 +79,7 @@ public sealed unsafe partial class Canvas
     /// <param name="sprite">The sprite.</param>
     /// <param name="centre">Where its centre goes. The top left pixel reaches from 0, 0 to 1, 1.</param>
     /// <param name="degrees">The angle, clockwise.</param>
-    /// <param name="scale">1 is the sprite's own size.</param>
+    /// <param name="scale">1 is the sprite's own size. 0 draws nothing, and a negative scale adds half a turn.</param>
     /// <param name="tint">Multiplies every pixel: white changes nothing, and a lower alpha fades the sprite.</param>
     /// <param name="flip">Mirrors it before it is turned.</param>
     /// <param name="sampling">Smooth, or sharp for pixel art.</param>
@@ -133,7 +133,7 @@ public sealed unsafe partial class Canvas
         }
     }
 
-    /// <summary>Draws only what falls on a top left corner of this size.</summary>
+    /// <summary>Stretches a picture, but changes only the top left part of this canvas that has the given size.</summary>
     internal void StretchWithin(Size corner, Canvas picture, Rectangle target, Sampling sampling)
     {
         Rectangle clip = new(Point.Empty, corner);

@@ -9,36 +9,49 @@ public partial class GameView
     private readonly KeyStates _keys = new();
     private Point _pointer = new(-1, -1);
     private bool _keyIsFromDevice;
-    private bool _keysArePolled;
+    private bool _pointerWasRead;
+    private bool _inputAwaitsAnUpdate;
 
     /// <summary>
     /// Where the mouse last was over the view, or was dragged to from it, in the canvas's pixels.
     /// It can lie outside the canvas, as it does until the mouse first comes.
     /// </summary>
     [Browsable(false)]
-    public Point PointerPosition => PointToCanvas(_pointer);
+    public Point PointerPosition
+    {
+        get
+        {
+            _pointerWasRead = true;
+            return PointToCanvas(_pointer);
+        }
+    }
 
-    private bool IsResting => Loop.Paused || Loop.TimeScale == 0 || !Loop.IsRunning;
+    private bool IsPaused => Loop.Paused || Loop.TimeScale == 0 || !Loop.IsRunning;
 
     /// <summary>
-    /// Whether a key or a mouse button is held. Inside an update or a render, so is one that
-    /// <see cref="WasKeyPressed"/> reports, so no tap is missed. Losing the focus lets go of every key.
+    /// Whether a key or a mouse button is held. In an update or a render it is also true when <see cref="WasKeyPressed"/> is,
+    /// so no tap is missed. Losing the focus lets go of every key.
     /// </summary>
-    /// <param name="key">A key, a button such as <see cref="Keys.LButton"/>, or one of the modifiers Shift, Control and Alt.</param>
+    /// <param name="key">A key, a button such as <see cref="Keys.LButton"/>, a modifier, or a combination such as <c>Keys.Control | Keys.S</c>.</param>
     /// <returns>False for a key that something else took, such as a menu or a dialog.</returns>
-    public bool IsKeyDown(Keys key) => WasKeyPressed(key) || _keys.IsHeld(key);
+    public bool IsKeyDown(Keys key)
+    {
+        bool down = WasKeyPressed(key) || _keys.IsHeld(key);
+        if (down && Loop.IsRaising)
+        {
+            // What the key moves must go on moving, and the program must see it come up.
+            AskForAnUpdate();
+        }
+        return down;
+    }
 
     /// <summary>
     /// Whether a key or a mouse button has been pressed. It is true in exactly one update for each press, however short,
     /// and not for a key's repeats. In a render it tells of any press since the last render; elsewhere it is false.
     /// </summary>
-    /// <param name="key">A key, a button such as <see cref="Keys.LButton"/>, or one of the modifiers Shift, Control and Alt.</param>
+    /// <param name="key">A key, a button such as <see cref="Keys.LButton"/>, a modifier, or a combination such as <c>Keys.Control | Keys.S</c>.</param>
     /// <returns>False for a key that something else took, such as a menu or a dialog.</returns>
-    public bool WasKeyPressed(Keys key)
-    {
-        _keysArePolled = true;
-        return Loop.IsRaising && _keys.WasPressed(key);
-    }
+    public bool WasKeyPressed(Keys key) => Loop.IsRaising && _keys.WasPressed(key);
 
     /// <inheritdoc/>
     protected override bool IsInputKey(Keys keyData) =>
@@ -75,6 +88,7 @@ public partial class GameView
     /// <inheritdoc/>
     protected override void OnGotFocus(EventArgs e)
     {
+        _scrollKeeper.PutBack();
         // For Shift and a click on a view that lacks the focus.
         foreach (Keys modifier in KeyStates.Modifiers.Where(KeyStates.IsDownForTheThread))
         {
@@ -93,7 +107,16 @@ public partial class GameView
     private void ReadInput(in Message message)
     {
         InputMessage input = new(message);
-        _pointer = input.Pointer ?? _pointer;
+        if (input.Pointer is { } pointer && pointer != _pointer)
+        {
+            _pointer = pointer;
+            // A program that does not read the pointer has no use for a frame at each move.
+            if (_pointerWasRead)
+            {
+                _pointerWasRead = false;
+                AskForAnUpdate();
+            }
+        }
         if (input.Key == Keys.None)
         {
             return;
@@ -101,7 +124,7 @@ public partial class GameView
         if (!input.IsDown)
         {
             _keys.Release(input.Key);
-            RequestFrameForInput();
+            AskForAnUpdate();
             return;
         }
         // Asked now, since a KeyPreview handler may show a dialog until long after the key is up.
@@ -118,23 +141,34 @@ public partial class GameView
         if (!input.IsRepeat)
         {
             _keys.Hold(input.Key, _keyIsFromDevice);
-            _keys.Press(input.Key, IsResting);
-            RequestFrameForInput();
+            _keys.Press(input.Key, IsPaused);
+            AskForAnUpdate();
         }
     }
 
-    private void BeginUpdate()
+    private void GiveInputToUpdate()
     {
-        if (_keys.BeginUpdate(IsResting))
+        _inputAwaitsAnUpdate = false;
+        if (_keys.BeginUpdate(IsPaused))
         {
-            RequestFrameForInput();
+            AskForAnUpdate();
         }
     }
 
-    // A program that never asks for keys has no use for the frame.
-    private void RequestFrameForInput()
+    private void GiveInputToRender()
     {
-        if (_keysArePolled)
+        _keys.BeginRender();
+        // Where frames are shorter than updates, the frame that input asked for may have had none.
+        if (_inputAwaitsAnUpdate && !IsPaused)
+        {
+            AskForAnUpdate();
+        }
+    }
+
+    private void AskForAnUpdate()
+    {
+        _inputAwaitsAnUpdate = true;
+        if (Loop.OnDemand)
         {
             Loop.RequestFrame();
         }

@@ -15,11 +15,10 @@ public partial class GameView
     private bool _integerScaling;
     private Timer? _waitForAFrame;
     private bool _frameIsOverdue;
-    private bool _paintingTheWindow;
 
     /// <summary>
-    /// The canvas's size, whatever the view's. The picture is shown sharp and in proportion, with bars
-    /// in <see cref="Control.BackColor"/>. <see cref="Size.Empty"/> makes the canvas follow the view.
+    /// The canvas's size, whatever the view's. The picture is enlarged with sharp pixels or shrunk smoothly, in proportion,
+    /// between bars in <see cref="Control.BackColor"/>. <see cref="Size.Empty"/> makes the canvas follow the view.
     /// </summary>
     /// <exception cref="ArgumentOutOfRangeException">No canvas can have this size.</exception>
     [Category(GameLoop.Category)]
@@ -63,9 +62,6 @@ public partial class GameView
     [Browsable(false)]
     public Rectangle PictureBounds => Resolution.IsEmpty ? ClientRectangle : Letterbox.Fit(Resolution, ClientSize, IntegerScaling);
 
-    // A handler may have disposed it, which the next frame reports.
-    private Canvas? Picture => _frame is { Canvas.IsDisposed: false } ? _frame.Canvas : null;
-
     /// <summary>Finds the canvas's pixel that is shown at a point of the view, such as a mouse event's.</summary>
     /// <param name="client">In the view's own pixels.</param>
     /// <returns>A point outside the canvas for one on a bar.</returns>
@@ -75,24 +71,25 @@ public partial class GameView
     /// <param name="e">Where to paint.</param>
     protected override void OnPaint(PaintEventArgs e)
     {
-        Rectangle covered = Rectangle.Empty;
-        if (Picture is { } picture)
+        Canvas? picture = _frame?.Canvas;
+        // A child that paints its parent behind itself may shift the Graphics, which its device context does not show.
+        using Matrix transform = e.Graphics.Transform;
+        Rectangle area = Rectangle.Intersect(ClientRectangle, Rectangle.Round(e.Graphics.ClipBounds));
+        IntPtr context = e.Graphics.GetHdc();
+        bool isOnScreen = Win32.WindowFromDC(context) != IntPtr.Zero;
+        try
         {
-            covered = Resolution.IsEmpty ? picture.Bounds : ClientRectangle;
-            // A child that paints its parent behind itself may shift the Graphics, which its device context does not show.
-            using Matrix transform = e.Graphics.Transform;
-            Rectangle area = Rectangle.Intersect(ClientRectangle, Rectangle.Round(e.Graphics.ClipBounds));
-            IntPtr context = e.Graphics.GetHdc();
-            try
+            if (picture is not null)
             {
                 Show(picture, context, area, new Size((int)transform.OffsetX, (int)transform.OffsetY));
             }
-            finally
-            {
-                e.Graphics.ReleaseHdc();
-            }
         }
-        if (!covered.Contains(ClientRectangle) && !LeaveToTheNextFrame())
+        finally
+        {
+            e.Graphics.ReleaseHdc();
+        }
+        Rectangle covered = picture is null ? Rectangle.Empty : Resolution.IsEmpty ? picture.Bounds : ClientRectangle;
+        if (!covered.Contains(ClientRectangle) && !(isOnScreen && LeaveToTheNextFrame()))
         {
             using Region uncovered = new(ClientRectangle);
             using SolidBrush brush = new(BackColor);
@@ -116,14 +113,14 @@ public partial class GameView
     }
 
     // A transparent child is painted over its parent's picture, and only when it is told to.
-    private static void RepaintTransparentChildren(Control parent)
+    private static void RedrawTransparentChildren(Control parent, Win32.Redraw flags)
     {
         for (int i = 0; parent.HasChildren && i < parent.Controls.Count; i++)
         {
             if (parent.Controls[i] is { IsHandleCreated: true, Visible: true, BackColor.A: < byte.MaxValue } child)
             {
-                Redraw(child, Win32.Redraw.Invalidate | Win32.Redraw.Erase | Win32.Redraw.UpdateNow);
-                RepaintTransparentChildren(child);
+                Redraw(child, flags);
+                RedrawTransparentChildren(child, flags);
             }
         }
     }
@@ -135,7 +132,7 @@ public partial class GameView
     {
         _waitForAFrame?.Stop();
         _frameIsOverdue = false;
-        if (IsHandleCreated && Picture is { } picture)
+        if (IsHandleCreated && _frame?.Canvas is { } picture)
         {
             IntPtr context = Win32.GetDC(Handle);
             try
@@ -151,7 +148,7 @@ public partial class GameView
             {
                 Redraw(this, Win32.Redraw.Validate);
             }
-            RepaintTransparentChildren(this);
+            RedrawTransparentChildren(this, Win32.Redraw.Invalidate | Win32.Redraw.Erase | Win32.Redraw.UpdateNow);
         }
     }
 
@@ -169,10 +166,11 @@ public partial class GameView
         }
     }
 
-    // Where a view is new or has grown, BackColor would flash up just before the picture. It is painted only if no frame comes.
+    // Where a view is new or has grown, BackColor would flash up just before the picture. It is painted only if no
+    // frame comes. Transparent children wait too.
     private bool LeaveToTheNextFrame()
     {
-        if (!_paintingTheWindow || _frameIsOverdue || !Loop.IsRunning)
+        if (_frameIsOverdue || !Loop.IsRunning)
         {
             return false;
         }
@@ -183,10 +181,11 @@ public partial class GameView
             {
                 _waitForAFrame.Stop();
                 _frameIsOverdue = true;
-                Invalidate();
+                Invalidate(invalidateChildren: true);
             };
         }
         _waitForAFrame.Start();
+        RedrawTransparentChildren(this, Win32.Redraw.Validate | Win32.Redraw.NoErase);
         return true;
     }
 }

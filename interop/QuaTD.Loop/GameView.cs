@@ -11,7 +11,7 @@ namespace QuaTD.Loop;
 [DesignerCategory("Code")]
 public partial class GameView : Control
 {
-    private const int PaintMessage = 0x0F, PrintMessage = 0x317;
+    private const int SetFocusMessage = 0x07, PaintMessage = 0x0F, PrintMessage = 0x317;
 
     private readonly HandlerList<RenderEventArgs> _render = new();
     private RenderEventArgs? _frame;
@@ -23,15 +23,16 @@ public partial class GameView : Control
     public GameView()
     {
         SetStyle(ControlStyles.UserPaint | ControlStyles.AllPaintingInWmPaint | ControlStyles.Opaque | ControlStyles.Selectable, true);
+        _scrollKeeper = new ScrollKeeper(this);
         Loop = GameLoop.ForView(this);
         Loop.Update += (_, time) =>
         {
             _latestUpdate = time;
-            BeginUpdate();
+            GiveInputToUpdate();
         };
         Loop.Render += (_, time) =>
         {
-            _keys.BeginRender();
+            GiveInputToRender();
             DrawFrame(time);
             ShowFrame();
         };
@@ -90,26 +91,20 @@ public partial class GameView : Control
     protected override void WndProc(ref Message m)
     {
         ReadInput(m);
-        if (m.Msg == PrintMessage)
+        switch (m.Msg)
         {
-            DrawForPrinting();
+            case SetFocusMessage:
+                _scrollKeeper.Forget();
+                break;
+            case PaintMessage:
+                // This is all that the view hears of its parent's Refresh.
+                AskForAFrame();
+                break;
+            case PrintMessage:
+                DrawForPrinting();
+                break;
         }
-        if (m.Msg != PaintMessage)
-        {
-            base.WndProc(ref m);
-            return;
-        }
-        // This is all that the view hears of its parent's Refresh.
-        AskForAFrame();
-        _paintingTheWindow = true;
-        try
-        {
-            base.WndProc(ref m);
-        }
-        finally
-        {
-            _paintingTheWindow = false;
-        }
+        base.WndProc(ref m);
     }
 
     /// <inheritdoc/>
@@ -120,6 +115,7 @@ public partial class GameView : Control
             Loop.Dispose();
             _waitForAFrame?.Dispose();
             _letterbox.Dispose();
+            _scrollKeeper.Forget();
             // A handler that closes the form may go on drawing.
             if (!_rendering)
             {
@@ -175,29 +171,27 @@ public partial class GameView : Control
         if (_frame is null || _frame.Canvas.Size != size)
         {
             ReleaseCanvas();
-            _frame = new RenderEventArgs(new Canvas(size), default);
-            _frame.Canvas.Clear(BackColor);
-            if (!Resolution.IsEmpty)
+            if (!Canvas.CanHave(size))
             {
-                // ClearType's coloured fringes would be enlarged with the picture.
-                _frame.Graphics.TextRenderingHint = TextRenderingHint.AntiAliasGridFit;
+                throw new InvalidOperationException(
+                    $"The view is {size.Width} × {size.Height} pixels, and no canvas has more than 16,384 × 16,384. " +
+                    "Set its Resolution, or keep it as small as its window and draw only the part that is in sight.");
             }
+            _frame = new RenderEventArgs(new Canvas(size) { BelongsToAView = true }, default);
+            _frame.Canvas.Clear(BackColor);
         }
-        try
-        {
-            _frame.Canvas.ResetGraphics();
-            return _frame;
-        }
-        catch (ArgumentException error)
-        {
-            ReleaseCanvas();
-            throw new InvalidOperationException("A Render handler disposed e.Graphics or e.Canvas, which belong to the view.", error);
-        }
+        // ClearType's coloured fringes would be enlarged with the picture.
+        _frame.Canvas.ResetGraphics(Resolution.IsEmpty ? TextRenderingHint.SystemDefault : TextRenderingHint.AntiAliasGridFit);
+        return _frame;
     }
 
     private void ReleaseCanvas()
     {
-        _frame?.Canvas.Dispose();
+        if (_frame?.Canvas is { } canvas)
+        {
+            canvas.BelongsToAView = false;
+            canvas.Dispose();
+        }
         _frame = null;
     }
 

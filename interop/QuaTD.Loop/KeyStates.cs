@@ -15,14 +15,15 @@ internal sealed class KeyStates
     /// <summary>A key from a device also shows in the thread's key state; one from a posted message does not.</summary>
     public void Hold(Keys key, bool fromDevice) => (At(key).Held, At(key).FromDevice) = (true, fromDevice);
 
-    /// <summary>Queues a press. One that is made while the game rests must not take effect when it goes on.</summary>
-    public void Press(Keys key, bool resting)
+    /// <summary>Queues a press. One that is made during a pause must not take effect when the game goes on.</summary>
+    public void Press(Keys key, bool paused)
     {
         ref Key state = ref At(key);
         state.AwaitsRender = true;
-        if (resting)
+        state.PressedWith = HeldOf(Keys.Modifiers);
+        if (paused)
         {
-            state.PressesAtRest++;
+            state.PressesWhilePaused++;
         }
         else
         {
@@ -42,14 +43,14 @@ internal sealed class KeyStates
 
     /// <summary>Gives an update one waiting press of each key.</summary>
     /// <returns>Whether more are waiting.</returns>
-    public bool BeginUpdate(bool resting)
+    public bool BeginUpdate(bool paused)
     {
         bool more = false;
         for (int i = 0; i < _keys.Length; i++)
         {
             ref Key key = ref _keys[i];
-            key.PressesAtRest = resting ? key.PressesAtRest : 0;
-            ref int waiting = ref key.Presses > 0 ? ref key.Presses : ref key.PressesAtRest;
+            key.PressesWhilePaused = paused ? key.PressesWhilePaused : 0;
+            ref int waiting = ref key.Presses > 0 ? ref key.Presses : ref key.PressesWhilePaused;
             key.Pressed = waiting > 0;
             waiting -= key.Pressed ? 1 : 0;
             more |= key.Presses > 0;
@@ -66,22 +67,49 @@ internal sealed class KeyStates
         }
     }
 
-    public bool WasPressed(Keys key) => Either(key, static (self, code) => self.At(code).Pressed);
-
-    public bool IsHeld(Keys key) => Either(key, static (self, code) =>
+    public bool WasPressed(Keys key)
     {
-        // A menu, a drag of the window or a message filter can take the release, though the view keeps the focus.
-        ref Key state = ref self.At(code);
+        Split(key, out Keys left, out Keys right, out Keys with);
+        return (At(left).Pressed && (At(left).PressedWith & with) == with) || (At(right).Pressed && (At(right).PressedWith & with) == with);
+    }
+
+    public bool IsHeld(Keys key)
+    {
+        Split(key, out Keys left, out Keys right, out Keys with);
+        return (IsStillHeld(left) || IsStillHeld(right)) && HeldOf(with) == with;
+    }
+
+    // Into the key, of which a keyboard may have two, and the modifiers that must go with it.
+    private static void Split(Keys key, out Keys left, out Keys right, out Keys with)
+    {
+        with = key & Keys.Modifiers;
+        Keys code = key & Keys.KeyCode;
+        if (code == Keys.None)
+        {
+            code = (with & Keys.Shift) != 0 ? Keys.Shift : (with & Keys.Control) != 0 ? Keys.Control : with;
+            with &= ~code;
+        }
+        (left, right) = code switch
+        {
+            Keys.Shift or Keys.ShiftKey => (Keys.LShiftKey, Keys.RShiftKey),
+            Keys.Control or Keys.ControlKey => (Keys.LControlKey, Keys.RControlKey),
+            Keys.Alt or Keys.Menu => (Keys.LMenu, Keys.RMenu),
+            _ => (code, code),
+        };
+    }
+
+    private Keys HeldOf(Keys modifiers)
+    {
+        Keys IfHeld(Keys modifier) => (modifiers & modifier) != 0 && IsHeld(modifier) ? modifier : Keys.None;
+        return IfHeld(Keys.Shift) | IfHeld(Keys.Control) | IfHeld(Keys.Alt);
+    }
+
+    // A menu, a drag of the window or a message filter can take the release, though the view keeps the focus.
+    private bool IsStillHeld(Keys code)
+    {
+        ref Key state = ref At(code);
         return state.Held = state.Held && (!state.FromDevice || IsDownForTheThread(code));
-    });
-
-    private bool Either(Keys key, Func<KeyStates, Keys, bool> test) => key switch
-    {
-        Keys.Shift or Keys.ShiftKey => test(this, Keys.LShiftKey) || test(this, Keys.RShiftKey),
-        Keys.Control or Keys.ControlKey => test(this, Keys.LControlKey) || test(this, Keys.RControlKey),
-        Keys.Alt or Keys.Menu => test(this, Keys.LMenu) || test(this, Keys.RMenu),
-        _ => test(this, key),
-    };
+    }
 
     // Windows has no key with a larger code; those share the place of Keys.None.
     private ref Key At(Keys key) => ref _keys[(int)(key & Keys.KeyCode) is < 256 and var code ? code : 0];
@@ -91,8 +119,9 @@ internal sealed class KeyStates
         public bool Held;
         public bool FromDevice;
         public bool Pressed;
+        public Keys PressedWith;
         public bool AwaitsRender;
         public int Presses;
-        public int PressesAtRest;
+        public int PressesWhilePaused;
     }
 }

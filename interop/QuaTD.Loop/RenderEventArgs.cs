@@ -12,10 +12,10 @@ public sealed class RenderEventArgs : EventArgs
         Time = time;
     }
 
-    /// <summary>The back buffer, of the view's size or its <see cref="GameView.Resolution"/>. It holds the previous frame, unless the size has changed.</summary>
+    /// <summary>The picture to draw on. It has the view's size or its <see cref="GameView.Resolution"/>, and holds the previous frame, unless the size has changed.</summary>
     public Canvas Canvas { get; }
 
-    /// <summary>Draws on <see cref="Canvas"/>. Each frame starts with no transform and no clip. Do not dispose it.</summary>
+    /// <summary>Draws on <see cref="Canvas"/>. Each frame starts with no transform and no clip. It needs no disposing.</summary>
     public Graphics Graphics => Canvas.Graphics;
 
     /// <summary>The time to show.</summary>

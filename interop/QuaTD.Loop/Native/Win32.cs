@@ -20,6 +20,9 @@ internal static class Win32
     public static extern int ReleaseDC(IntPtr window, IntPtr context);
 
     [DllImport("user32.dll", ExactSpelling = true)]
+    public static extern IntPtr WindowFromDC(IntPtr context);
+
+    [DllImport("user32.dll", ExactSpelling = true)]
     public static extern short GetKeyState(Keys key);
 
     [DllImport("user32.dll", ExactSpelling = true)]
@@ -76,6 +79,7 @@ internal static class Win32
         Invalidate = 0x1,
         Erase = 0x4,
         Validate = 0x8,
+        NoErase = 0x20,
         NoChildren = 0x40,
         UpdateNow = 0x100,
     }

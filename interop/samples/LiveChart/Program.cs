@@ -1,4 +1,4 @@
-// A worker measures at its own pace. The chart is drawn only when there is news, and at most 60 times a second.
+// A worker measures at its own pace. The chart is drawn only when there is news, and at most once for each refresh of the monitor.
 using System.Collections.Concurrent;
 using QuaTD.Loop;
 

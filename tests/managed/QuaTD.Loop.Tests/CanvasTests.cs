@@ -45,7 +45,18 @@ public sealed class CanvasTests
         Canvas canvas = new(new Size(1, 1));
         canvas.Dispose();
         Assert.Throws<ObjectDisposedException>(() => canvas.Clear(Color.Red));
+        Assert.Throws<ObjectDisposedException>(() => canvas.Graphics);
     }
+
+    [Fact]
+    public void A_graphics_that_was_disposed_is_replaced() => Assert.Equal("##", Drawn(2, 1, canvas =>
+    {
+        for (int x = 0; x < 2; x++)
+        {
+            using Graphics graphics = canvas.Graphics;
+            graphics.FillRectangle(Brushes.White, x, 0, 1, 1);
+        }
+    }));
 
     [Fact]
     public void The_largest_rectangles_are_clipped()
@@ -80,6 +91,9 @@ public sealed class CanvasTests
 
         Assert.Equal(".R GB", canvas.AsText());
         Assert.Equal(0x0000FF, canvas.Pixels[3] & 0xFFFFFF);
+        Assert.Equal((Color.FromArgb(255, 0, 0), Color.FromArgb(0, 0, 255)), (canvas.GetPixel(1, 0), canvas.GetPixel(1, 1)));
+        Assert.Throws<ArgumentOutOfRangeException>("x", () => canvas.GetPixel(2, 0));
+        Assert.Throws<ArgumentOutOfRangeException>("y", () => canvas.GetPixel(0, -1));
     }
 
     [Fact]

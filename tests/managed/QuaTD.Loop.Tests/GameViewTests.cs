@@ -1,3 +1,6 @@
+using System.Drawing.Text;
+using System.Runtime.ExceptionServices;
+
 namespace QuaTD.Loop.Tests;
 
 public sealed class GameViewTests
@@ -27,18 +30,81 @@ public sealed class GameViewTests
     });
 
     [Fact]
-    public void Disposing_the_frames_graphics_is_reported_by_name_and_Start_recovers() => Ui.Run(async form =>
+    public void Handlers_may_dispose_the_graphics_and_the_canvas() => Ui.OnThread(() =>
     {
-        List<Exception> reported = [];
-        Application.ThreadException += (_, e) => reported.Add(e.Exception);
-        GameView view = new() { Parent = form };
-        Frames frames = new(view.Loop);
-        view.Render += (_, e) => (e.Time.Index == 0 ? e.Graphics : null)?.Dispose();
+        using GameView view = new() { Size = new Size(3, 2), BackColor = Color.Black, Loop = { FrameRate = 10, Enabled = false } };
+        int frame = 0;
+        void Mark(RenderEventArgs e, Brush brush, int row)
+        {
+            using Canvas canvas = e.Canvas;
+            using Graphics graphics = e.Graphics;
+            graphics.FillRectangle(brush, frame, row, 1, 1);
+        }
+        view.Render += (_, e) => Mark(e, Brushes.Red, 0);
+        view.Render += (_, e) => Mark(e, Brushes.Blue, 1);
+        view.Render += (_, _) => frame++;
+        using Bitmap picture = new(3, 2);
 
-        await Ui.Until(() => reported.Count > 0);
-        view.Loop.Start();
-        await frames.More();
-        Assert.Contains("disposed e.Graphics", Assert.Single(reported).Message);
+        view.Loop.Advance(TimeSpan.FromSeconds(0.3));
+
+        view.DrawToBitmap(picture, view.ClientRectangle);
+        Assert.Equal("RRR BBB", picture.AsText());
+    });
+
+    [Theory]
+    [InlineData(false)]
+    [InlineData(true)]
+    public void A_habit_of_disposing_the_graphics_or_borrowing_its_context_costs_no_exception_in_each_frame(bool borrowing) => Ui.OnThread(() =>
+    {
+        using GameView view = new() { Loop = { FrameRate = 10, Enabled = false } };
+        int exceptions = 0, thread = Environment.CurrentManagedThreadId;
+        void Count(object? sender, FirstChanceExceptionEventArgs e) => exceptions += Environment.CurrentManagedThreadId == thread ? 1 : 0;
+        view.Render += (_, e) =>
+        {
+            if (borrowing)
+            {
+                _ = e.Graphics.GetHdc();
+                e.Graphics.ReleaseHdc();
+            }
+            else
+            {
+                e.Graphics.Dispose();
+            }
+        };
+        AppDomain.CurrentDomain.FirstChanceException += Count;
+        view.Loop.Advance(TimeSpan.FromSeconds(2));
+        AppDomain.CurrentDomain.FirstChanceException -= Count;
+
+        Assert.InRange(exceptions, 0, 1);
+    });
+
+    [Fact]
+    public void Text_on_a_canvas_that_is_scaled_has_no_coloured_fringes() => Ui.OnThread(() =>
+    {
+        using GameView view = new() { Loop = { FrameRate = 10, Enabled = false } };
+        List<TextRenderingHint> hints = [];
+        view.Render += (_, e) => hints.Add(e.Graphics.TextRenderingHint);
+
+        foreach (Size resolution in new[] { Size.Empty, view.ClientSize, Size.Empty })
+        {
+            view.Resolution = resolution;
+            view.Loop.Advance(TimeSpan.FromSeconds(0.1));
+        }
+
+        Assert.Equal([TextRenderingHint.SystemDefault, TextRenderingHint.AntiAliasGridFit, TextRenderingHint.SystemDefault], hints);
+    });
+
+    [Fact]
+    public void A_view_too_large_for_a_canvas_says_so_and_draws_with_a_Resolution() => Ui.OnThread(() =>
+    {
+        using GameView view = new() { Size = new Size(30_000, 30_000), Loop = { FrameRate = 10, Enabled = false } };
+        int renders = 0;
+        view.Render += (_, _) => renders++;
+
+        Assert.Contains("30000 × 30000", Assert.Throws<InvalidOperationException>(() => view.Loop.Advance(TimeSpan.FromSeconds(0.1))).Message);
+        view.Resolution = new Size(30, 30);
+        view.Loop.Advance(TimeSpan.FromSeconds(0.1));
+        Assert.Equal(1, renders);
     });
 
     [Fact]

@@ -23,6 +23,18 @@ public sealed class ResolutionTests
     });
 
     [Fact]
+    public void A_picture_that_is_shrunk_a_lot_keeps_its_thin_lines() => Ui.OnThread(() =>
+    {
+        using GameView view = new() { Size = new Size(2, 2), BackColor = Color.Black, Resolution = new Size(16, 16) };
+        view.Render += (_, e) => e.Canvas.Fill(new Rectangle(0, 0, 1, 16), Color.White);
+        using Bitmap picture = new(2, 2);
+
+        view.DrawToBitmap(picture, view.ClientRectangle);
+
+        Assert.Equal([0x202020, 0, 0x202020, 0], picture.PixelsIn(view.ClientRectangle).Select(pixel => pixel & 0xFFFFFF));
+    });
+
+    [Fact]
     public void Every_point_maps_to_the_pixel_that_is_shown_there() => Ui.OnThread(() =>
     {
         using GameView view = new() { Size = new Size(47, 23), BackColor = Color.White, Resolution = new Size(7, 5) };

@@ -79,13 +79,33 @@ public sealed class ViewAsControlTests
         }
     });
 
+    [Theory]
+    [InlineData(typeof(Label))]
+    [InlineData(typeof(Panel))]
+    public void A_transparent_child_never_shows_the_back_colour_before_the_picture(Type kind) => Ui.Run(async form =>
+    {
+        Control child = (Control)Activator.CreateInstance(kind)!;
+        child.BackColor = Color.Transparent;
+        GameView view = new() { BackColor = Color.Red, Controls = { child }, Parent = form };
+        view.Render += (_, e) => e.Canvas.Clear(Color.Blue);
+
+        view.Update();
+
+        using Graphics window = child.CreateGraphics();
+        Assert.NotEqual(ColorTranslator.ToWin32(Color.Red), GetPixel(window.GetHdc(), 5, 5));
+        window.ReleaseHdc();
+        await Ui.Shows(child, new Point(5, 5), Color.Blue);
+    });
+
     [Fact]
     public void A_view_whose_first_frame_never_comes_shows_its_back_colour() => Ui.Run(async form =>
     {
-        GameView view = new() { BackColor = Color.Red, Parent = form };
+        Label label = new() { BackColor = Color.Transparent, Left = 20 };
+        GameView view = new() { BackColor = Color.Red, Controls = { label }, Parent = form };
         view.Update();
         view.Loop.Stop();
         await Ui.Shows(view, new Point(5, 5), Color.Red);
+        await Ui.Shows(label, new Point(5, 5), Color.Red);
     });
 
     [Fact]
@@ -141,57 +161,6 @@ public sealed class ViewAsControlTests
             duringUpdate.TrySetResult(renders - before);
         };
         return duringUpdate.Task.ContinueWith(nested => Assert.Equal(0, nested.Result), TaskScheduler.Default);
-    });
-
-    [Theory]
-    [InlineData(false)]
-    [InlineData(true)]
-    public void A_click_leaves_scrolled_panels_where_they_are(bool nested) => Ui.Run(async form =>
-    {
-        Button button = new() { Parent = form, Top = 310 };
-        Panel outer = new() { Parent = form, AutoScroll = true, Size = new Size(300, 300) };
-        Panel inner = new() { Parent = outer, AutoScroll = nested, Size = new Size(900, 900) };
-        GameView view = new() { Parent = inner, Size = new Size(2000, 2000) };
-        button.Focus();
-        outer.AutoScrollPosition = inner.AutoScrollPosition = new Point(200, 150);
-        (Point, Point) before = (outer.AutoScrollPosition, inner.AutoScrollPosition);
-
-        RealInput.Click(outer.PointToScreen(new Point(50, 50)));
-        await Ui.Until(form, () => view.Focused);
-
-        Assert.Equal(new Point(-200, -150), outer.AutoScrollPosition);
-        Assert.Equal(before, (outer.AutoScrollPosition, inner.AutoScrollPosition));
-    });
-
-    [Fact]
-    public void Focus_and_layout_leave_a_large_view_in_place_and_still_bring_a_small_one_into_sight() => Ui.Run(form =>
-    {
-        Panel panel = new() { Parent = form, AutoScroll = true, Dock = DockStyle.Fill };
-        GameView small = new() { Parent = panel, Size = new Size(50, 50) };
-        GameView large = new() { Parent = panel, Bounds = new Rectangle(0, 50, 2000, 1000) };
-        small.Focus();
-        panel.AutoScrollPosition = new Point(700, 300);
-
-        large.Focus();
-        form.Width += 20;
-        Assert.Equal(new Point(-700, -300), panel.AutoScrollPosition);
-        small.Focus();
-        Assert.Equal(Point.Empty, panel.AutoScrollPosition);
-        return Task.CompletedTask;
-    });
-
-    [Theory]
-    [InlineData(0, 0)]
-    [InlineData(200, 1)]
-    public void A_view_20000_pixels_wide_draws(int width, int height) => Ui.Run(async form =>
-    {
-        Panel panel = new() { Parent = form, AutoScroll = true, Dock = DockStyle.Fill };
-        GameView view = new() { Parent = panel, Size = new Size(20_000, 100), Resolution = new Size(width, height), Loop = { OnDemand = true } };
-        view.Render += (_, e) => e.Canvas.Fill(new Rectangle(e.Canvas.Size.Width * 99 / 100, 0, 500, 500), Color.Red);
-
-        panel.AutoScrollPosition = new Point(20_000, 0);
-
-        await Ui.Shows(view, new Point(19_900, 50), Color.Red);
     });
 
     [Theory]

@@ -176,6 +176,26 @@ public sealed class ViewInputTests
         Assert.False(view.IsKeyDown(modifier));
     });
 
+    [Fact]
+    public void A_key_that_is_named_with_a_modifier_needs_that_modifier() => Ui.OnThread(() =>
+    {
+        using GameView view = new() { Loop = { Enabled = false } };
+        Watch chord = new(view, Keys.Control | Keys.S);
+        Send(view, KeyDown, Keys.S);
+        view.Loop.Advance(TimeSpan.FromSeconds(0.1));
+        Assert.Equal((0, 0), (chord.Presses, chord.Downs));
+
+        Send(view, KeyDown, Keys.ControlKey);
+        Assert.Equal((true, false), (view.IsKeyDown(Keys.Control | Keys.S), view.IsKeyDown(Keys.Control | Keys.Shift)));
+        Send(view, KeyUp, Keys.S);
+        view.Loop.Advance(TimeSpan.FromSeconds(0.1));
+        Send(view, KeyDown, Keys.S);
+        Send(view, KeyUp, Keys.S);
+        Send(view, KeyUp, Keys.ControlKey);
+        view.Loop.Advance(TimeSpan.FromSeconds(0.1));
+        Assert.Equal((1, 1), (chord.Presses, chord.Downs));
+    });
+
     [Theory]
     [InlineData(0x207, 0, Keys.MButton)]
     [InlineData(0x20B, 1 << 16, Keys.XButton1)]
