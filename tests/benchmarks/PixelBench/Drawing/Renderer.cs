@@ -2,11 +2,10 @@ using QuaTD.Loop;
 
 namespace PixelBench;
 
-/// <summary>Draws a scene, as a careful user of one library would, into a canvas of its own.</summary>
-internal abstract class Renderer : IDisposable
+/// <summary>Draws a scene, as a careful user of one library would.</summary>
+internal abstract class Renderer : Owner
 {
     private readonly Item[] _items;
-    private readonly List<IDisposable> _owned = [];
 
     protected Renderer(Scene scene)
     {
@@ -28,18 +27,5 @@ internal abstract class Renderer : IDisposable
         }
     }
 
-    public void Dispose()
-    {
-        _owned.Reverse();
-        _owned.ForEach(owned => owned.Dispose());
-    }
-
     protected abstract void Draw(Item item);
-
-    protected T Own<T>(T owned)
-        where T : IDisposable
-    {
-        _owned.Add(owned);
-        return owned;
-    }
 }

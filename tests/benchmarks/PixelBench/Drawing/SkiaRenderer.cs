@@ -1,4 +1,3 @@
-using System.Drawing.Imaging;
 using SkiaSharp;
 
 namespace PixelBench;
@@ -14,10 +13,8 @@ internal sealed class SkiaRenderer : Renderer
     public SkiaRenderer(Scene scene, Bitmap picture)
         : base(scene)
     {
-        _skia = Own(SKSurface.Create(InfoOf(scene.Canvas, SKAlphaType.Premul), Canvas.Scan0, Canvas.Stride)).Canvas;
-        BitmapData data = picture.LockBits(new Rectangle(Point.Empty, picture.Size), ImageLockMode.ReadOnly, picture.PixelFormat);
-        _image = Own(SKImage.FromPixelCopy(InfoOf(picture.Size, scene.Art == Art.Opaque ? SKAlphaType.Opaque : SKAlphaType.Premul), data.Scan0, data.Stride));
-        picture.UnlockBits(data);
+        _skia = Own(Skia.SurfaceOn(Canvas)).Canvas;
+        _image = Own(Skia.ImageOf(picture, scene.Art == Art.Opaque ? SKAlphaType.Opaque : SKAlphaType.Premul));
 
         bool smooth = !scene.Nearest && scene.Operation is (Operation.Stretch or Operation.Turn);
         _sampling = new SKSamplingOptions(smooth ? SKFilterMode.Linear : SKFilterMode.Nearest);
@@ -57,6 +54,4 @@ internal sealed class SkiaRenderer : Renderer
                 break;
         }
     }
-
-    private static SKImageInfo InfoOf(Size size, SKAlphaType alpha) => new(size.Width, size.Height, SKColorType.Bgra8888, alpha);
 }
