@@ -5,6 +5,15 @@ namespace {
 
 class Sprites : public Scene {};
 
+// One white column in eight, which plain smooth sampling would miss altogether.
+Picture stripes(int height) {
+    Picture picture(256, height, 0xFF000000);
+    for (std::size_t i = 0; i < picture.pixels.size(); i += 8) {
+        picture.pixels[i] = white;
+    }
+    return picture;
+}
+
 TEST_P(Sprites, StraightAlphaIsMultipliedInAndRounded) {
     Picture straight(256, 256);
     Picture wanted = straight;
@@ -26,12 +35,7 @@ TEST_P(Sprites, AnImageMayHaveItsBottomRowFirst) {
 }
 
 TEST_P(Sprites, ShrinkingAveragesEveryPixel) {
-    // One white column in eight, which plain smooth sampling would miss altogether.
-    Picture stripes(256, 256, 0xFF000000);
-    for (std::size_t i = 0; i < stripes.pixels.size(); i += 8) {
-        stripes.pixels[i] = white;
-    }
-    const Sprite sprite = sprite_of(stripes);
+    const Sprite sprite = sprite_of(stripes(256));
     const Picture grey(16, 16, 0xFF202020);
     Picture drawn(16, 16);
     Picture spun(16, 16);
@@ -46,11 +50,7 @@ TEST_P(Sprites, ShrinkingAveragesEveryPixel) {
 }
 
 TEST_P(Sprites, ShrinkingOnlyOneSideAveragesEveryPixelToo) {
-    Picture stripes(256, 40, 0xFF000000);
-    for (std::size_t i = 0; i < stripes.pixels.size(); i += 8) {
-        stripes.pixels[i] = white;
-    }
-    const Sprite sprite = sprite_of(stripes);
+    const Sprite sprite = sprite_of(stripes(40));
     const Picture grey(16, 70, 0xFF202020);
     Picture drawn(16, 70);
     std::vector<Pixel> block = block_for(16, 70);
