@@ -79,12 +79,13 @@ internal static class Library
     {
         IntPtr function = Win32.GetProcAddress(module, "gl_abi_version");
         int version = function == IntPtr.Zero ? 0 : Marshal.GetDelegateForFunctionPointer<AbiVersionFunction>(function)();
-        if (version != Imports.AbiVersion)
+        // Exports are added without a new ABI version, so one of the newest is looked for too.
+        string? fault = version != Imports.AbiVersion ? $"has ABI version {version}, and QuaTD.Loop needs {Imports.AbiVersion}"
+            : Win32.GetProcAddress(module, nameof(Imports.gl_loop_advance)) == IntPtr.Zero ? "is from an older release than QuaTD.Loop"
+            : null;
+        if (fault is not null)
         {
-            throw new BadImageFormatException(
-                $"{path} has ABI version {version}, and QuaTD.Loop needs {Imports.AbiVersion}. Delete the " +
-                "program's output folder and rebuild, so that both come from one package.",
-                path);
+            throw new BadImageFormatException($"{path} {fault}. Delete the program's output folder and rebuild, so that both come from one package.", path);
         }
     }
 }

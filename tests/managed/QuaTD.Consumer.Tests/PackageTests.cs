@@ -100,6 +100,13 @@ public sealed class PackageTests : IClassFixture<Workspace>
         File.Copy(Path.Combine(Workspace.Repository, "artifacts/game/towerdefense.dll"), dll, overwrite: true);
         Assert.Contains("has ABI version 0, and QuaTD.Loop needs 1. Delete", _space.RunOnWindows(program));
 
+        if (!OperatingSystem.IsWindows())
+        {
+            _space.Write("old.c", "__declspec(dllexport) int gl_abi_version(void) { return 1; }");
+            _space.Run("x86_64-w64-mingw32-gcc-posix", "-shared", "old.c", "-o", dll);
+            Assert.Contains("is from an older release than QuaTD.Loop. Delete", _space.RunOnWindows(program));
+        }
+
         File.Delete(dll);
         Assert.Contains("gameloop.dll is missing. Rebuild", _space.RunOnWindows(program));
     }
