@@ -46,8 +46,8 @@ typedef int32_t gl_status;
 #define GAMELOOP_INVALID_ARGUMENT 1
 #define GAMELOOP_INVALID_HANDLE 2 /* null, destroyed, or of another kind */
 #define GAMELOOP_WRONG_THREAD 3
-#define GAMELOOP_SYSTEM_ERROR 4 /* Windows refused a resource, or memory ran out */
-#define GAMELOOP_INVALID_STATE 5
+#define GAMELOOP_SYSTEM_ERROR 4  /* Windows refused a resource, or memory ran out */
+#define GAMELOOP_INVALID_STATE 5 /* since 0.2.0 */
 
 /* The GAMELOOP_ABI_VERSION that the DLL was built with. Never fails. Any thread. Since 0.1.0. */
 GAMELOOP_API int32_t GAMELOOP_CALL gl_abi_version(void);
@@ -63,9 +63,9 @@ GAMELOOP_API const char* GAMELOOP_CALL gl_last_error_cause(void);
 
 /* ---- The message pump ---- */
 
-/* 1 if this thread's message queue is empty, else 0. The wake-up that gl_run_idle_loop leaves does
- * not count, and the tick for a frame that is due does. It removes none of your messages, but like
- * PeekMessage it runs those sent from other threads. Never fails. Any thread. Since 0.1.0. */
+/* 1 if this thread's message queue is empty, else 0. The DLL's own messages count only when a frame
+ * is due. It removes none of your messages, but like PeekMessage it runs those sent from other
+ * threads. Never fails. Any thread. Since 0.1.0. */
 GAMELOOP_API int32_t GAMELOOP_CALL gl_is_app_idle(void);
 
 /* Runs this thread's loops, earliest deadline first, and waits between their frames. Call it once
@@ -163,38 +163,40 @@ typedef int32_t(GAMELOOP_CALL* gl_frame_callback)(void* user, const gl_frame* fr
 
 /* A struct that begins with struct_size grows at its end. The DLL accepts every size from the
  * struct's first version up to this limit. It takes defaults for the fields that you lack, and
- * ignores or zeroes those that it does not know. */
+ * ignores or zeroes those that it does not know. Since 0.2.0. */
 #define GAMELOOP_MAX_STRUCT_SIZE 4096
 
 typedef struct gl_loop_settings {
     uint32_t struct_size;            /* set by gl_loop_default_settings */
-    int32_t precision;               /* GAMELOOP_PRECISION_*; balanced */
-    double frame_rate_hz;            /* 0.1 to 1000, or infinity for uncapped; 60 */
-    double update_rate_hz;           /* 0.1 to 10000, or 0 for one measured step a frame; 60 */
-    double background_frame_rate_hz; /* cap while another program is active; infinity */
-    double time_scale;               /* game seconds in a real second, 0 to 1000; 1 */
-    int64_t max_catch_up_ns;         /* most delay that is made up, 0 to an hour; 250 ms */
+    int32_t precision;               /* GAMELOOP_PRECISION_*; default balanced */
+    double frame_rate_hz;            /* 0.1 to 1000, or infinity for uncapped; default 60 */
+    double update_rate_hz;           /* 0.1 to 10000, or 0 for one step a frame; default 60 */
+    double background_frame_rate_hz; /* cap while another program is active; default infinity */
+    double time_scale;               /* game seconds in a real second, 0 to 1000; default 1 */
+    int64_t max_catch_up_ns;         /* most delay that is made up, 0 to an hour; default 250 ms */
     /* An HWND, or 0 for none. Its destruction stops the loop. Nothing renders while it is hidden,
      * minimised or cloaked, the session is locked or the display is off. The frames follow its
-     * monitor if frame_rate_hz is that monitor's rate, or a half, a third and so on, to 0.125%. */
+     * monitor if frame_rate_hz is that monitor's rate, or a half, a third and so on, to 0.125%. For
+     * that the rate must also be steady and at least 5, and the precision must not be exact. */
     uint64_t owner_window;
-    int32_t update_order;     /* GAMELOOP_UPDATE_*; before render */
-    int32_t paused;           /* 1 stops updates but not renders; 0 */
-    int32_t on_demand;        /* 1 runs frames only after gl_loop_request_frame; 0 */
-    int32_t sync_to_display;  /* 1 runs a frame at every refresh of the owner's monitor; 0 */
+    int32_t update_order;     /* GAMELOOP_UPDATE_*; default before render */
+    int32_t paused;           /* 1 stops updates but not renders; default 0 */
+    int32_t on_demand;        /* 1 runs frames only after gl_loop_request_frame; default 0 */
+    int32_t sync_to_display;  /* 1 runs a frame at each refresh of the owner's monitor; default 0 */
     gl_frame_callback update; /* may be null */
     gl_frame_callback render; /* may be null */
     void* user;
     /* A HANDLE to a semaphore, an auto-reset event or the like, or 0 for none. There is then one
-     * frame for each signal, whatever the rates and the display. It must be open in each call that
-     * passes it, and may be closed afterwards, since the loop keeps a duplicate. Since 0.2.0. */
+     * frame for each signal, whatever the rates and the display. It must be open when you pass it.
+     * The loop keeps a duplicate, which is what gl_loop_get_settings gives back; do not close that
+     * one. If Windows refuses to wait on it, the loop goes on as if it had none. Since 0.2.0. */
     uint64_t pacing_handle;
 } gl_loop_settings;
 
 typedef struct gl_loop_state {
     int64_t next_frame_ns; /* on gl_timer_now_ns()'s clock; INT64_MAX when none is planned */
     int32_t running;
-    int32_t hidden;
+    int32_t hidden;     /* it is running, and nobody can see its owner */
     int32_t background; /* the background cap is in force */
     int32_t synced;     /* the frames are locked to the display */
 } gl_loop_state;
@@ -280,9 +282,10 @@ GAMELOOP_API gl_status GAMELOOP_CALL gl_loop_set_settings(gl_loop loop,
 GAMELOOP_API gl_status GAMELOOP_CALL gl_loop_step(gl_loop loop);
 
 /* For tests: runs the frames that duration_ns holds at frame_rate_hz (60 if uncapped), now, without
- * a pump and as if the owner were shown. A remainder is kept for the next call. Fails on a bad
- * handle, on a duration that is negative or over a day, and with GAMELOOP_INVALID_STATE if the loop
- * is running or inside a frame. Loop's thread. Since 0.2.0. */
+ * a pump and as if the owner were shown. A remainder is kept for the next call. An on-demand loop
+ * runs only the frames that were asked for. Fails on a bad handle, on a duration that is negative
+ * or over a day, and with GAMELOOP_INVALID_STATE if the loop is running or inside a frame. Loop's
+ * thread. Since 0.2.0. */
 GAMELOOP_API gl_status GAMELOOP_CALL gl_loop_advance(gl_loop loop, int64_t duration_ns);
 
 /* Asks an on-demand loop for a frame. Requests merge and respect the frame rate. Fails on a bad

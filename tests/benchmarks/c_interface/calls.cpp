@@ -28,37 +28,40 @@ void compare(const Calls& calls) {
 }
 
 void time_queries() {
-    Loop loop;
+    const Loop loop;
     gl_loop_advance(loop.handle, 10 * kSecond);
     MSG message;
     gl_loop_display display;
     gl_loop_statistics statistics;
     std::array<gl_frame_timing, GAMELOOP_RECENT_FRAMES> frames{};
     std::int32_t count = 0;
+    const auto peek = [&] { PeekMessageW(&message, nullptr, 0, 0, PM_NOREMOVE); };
+    const auto advance = [&] { gl_loop_advance(loop.handle, kSecond / 60); };
+    const auto get_display = [&] { gl_loop_get_display(loop.handle, &display, sizeof display); };
+    const auto advance_and_ask = [&] {
+        advance();
+        gl_loop_get_statistics(loop.handle, &statistics);
+    };
+    const auto get_frames = [&] {
+        gl_loop_get_recent_frames(loop.handle, frames.data(), GAMELOOP_RECENT_FRAMES, &count);
+    };
     compare({
         {"gl_is_app_idle", gl_is_app_idle},
-        {"PeekMessage", [&] { PeekMessageW(&message, nullptr, 0, 0, PM_NOREMOVE); }},
+        {"PeekMessage", peek},
         {"gl_timer_now_ns", gl_timer_now_ns},
         {"gl_loop_set_settings", [&] { gl_loop_set_settings(loop.handle, &loop.settings); }},
-        {"gl_loop_get_display",
-         [&] { gl_loop_get_display(loop.handle, &display, sizeof display); }},
-        {"One frame of gl_loop_advance, then gl_loop_get_statistics",
-         [&] {
-             gl_loop_advance(loop.handle, kSecond / 60);
-             gl_loop_get_statistics(loop.handle, &statistics);
-         }},
-        {"gl_loop_get_recent_frames",
-         [&] {
-             gl_loop_get_recent_frames(loop.handle, frames.data(), GAMELOOP_RECENT_FRAMES, &count);
-         }},
-        {"gl_loop_advance by one frame", [&] { gl_loop_advance(loop.handle, kSecond / 60); }},
+        {"gl_loop_get_display", get_display},
+        {"One frame of gl_loop_advance, then gl_loop_get_statistics", advance_and_ask},
+        {"gl_loop_get_recent_frames", get_frames},
+        {"gl_loop_advance by one frame", advance},
     });
 }
 
 void time_advance(const char* name, double update_rate_hz, std::int64_t seconds) {
-    Loop loop;
-    loop.settings.update_rate_hz = update_rate_hz;
-    gl_loop_set_settings(loop.handle, &loop.settings);
+    const Loop loop;
+    gl_loop_settings settings = loop.settings;
+    settings.update_rate_hz = update_rate_hz;
+    gl_loop_set_settings(loop.handle, &settings);
     const std::int64_t start = gl_timer_now_ns();
     gl_loop_advance(loop.handle, seconds * kSecond);
     print_row(std::string("gl_loop_advance by ") + name + ", ms", nanoseconds_since(start) / 1e6);

@@ -92,7 +92,7 @@ bool Loop::waits_for_its_window(Nanos now) const {
 gl_loop_state Loop::state() const {
     return {.next_frame_ns = pacer_.deadline(),
             .running = running_ ? 1 : 0,
-            .hidden = hidden_ ? 1 : 0,
+            .hidden = running_ && hidden_ ? 1 : 0,
             .background = pacer_.is_in_background() ? 1 : 0,
             .synced = pacer_.lock().is_locked() ? 1 : 0};
 }

@@ -16,6 +16,7 @@ Nanos advance(Nanos& last, Nanos time) {
 
 void Pacer::stop() {
     resting_ = after_rest_ = true;
+    in_background_ = false;
     frame_rate_hz_ = 0;
     lock_.forget_display();
     signals_.stop();

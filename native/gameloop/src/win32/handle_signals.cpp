@@ -32,7 +32,7 @@ bool HandleSignals::is_same_object(std::uint64_t handle, HANDLE copy) {
     // Windows has it since version 10, and older ones must still load this DLL.
     const auto compare = std::bit_cast<BOOL(WINAPI*)(HANDLE, HANDLE)>(
         GetProcAddress(GetModuleHandleW(L"kernelbase.dll"), "CompareObjectHandles"));
-    return !compare || compare(to_handle(handle), copy);
+    return compare == nullptr || compare(to_handle(handle), copy) != FALSE;
 }
 
 HandleSignals::HandleSignals(UniqueHandle handle, std::shared_ptr<TickLine> line)

@@ -40,6 +40,9 @@ gl_status change_loop(gl_loop handle, Body body) {
     return with_loop(handle, [&](Loop& loop, UiThread& thread) {
         body(loop);
         thread.dispatcher().on_changed(loop);
+        if (thread.dispatcher().waits_for_a_window()) {
+            thread.messages().watch_sent_messages();
+        }
     });
 }
 
@@ -49,10 +52,7 @@ public:
     explicit NewSettings(const gl_loop_settings* given,
                          const gl_loop_settings& present = default_settings(),
                          HANDLE pacing_copy = nullptr)
-        : settings_(read_settings(given)),
-          changes_pacing_(
-              settings_.pacing_handle != present.pacing_handle ||
-              (pacing_copy && !HandleSignals::is_same_object(present.pacing_handle, pacing_copy))) {
+        : settings_(read_settings(given)) {
         check_settings(settings_);
         // An owner that is already in use may have been destroyed since, which is no reason to
         // refuse.
@@ -61,6 +61,13 @@ public:
             owner != present.owner_window && !IsWindow(to_window(owner))) {
             throw quatd::StatusError(GAMELOOP_INVALID_ARGUMENT, "owner_window", "is not a window");
         }
+        if (pacing_copy && settings_.pacing_handle == reinterpret_cast<uintptr_t>(pacing_copy)) {
+            settings_.pacing_handle = present.pacing_handle;
+            return;
+        }
+        changes_pacing_ = settings_.pacing_handle != present.pacing_handle ||
+                          (pacing_copy != nullptr &&
+                           !HandleSignals::is_same_object(settings_.pacing_handle, pacing_copy));
         if (changes_pacing_ && settings_.pacing_handle != 0) {
             pacing_handle_ = HandleSignals::duplicate(settings_.pacing_handle);
         }
@@ -79,7 +86,7 @@ public:
 
 private:
     gl_loop_settings settings_;
-    bool changes_pacing_;
+    bool changes_pacing_ = false;
     UniqueHandle pacing_handle_;
 };
 
@@ -131,7 +138,10 @@ gl_status gl_loop_abandon(gl_loop loop) {
 
 gl_status gl_loop_get_settings(gl_loop loop, gl_loop_settings* settings, uint32_t struct_size) {
     return with_loop(loop, [&](const Loop& found, UiThread&) {
-        write_settings(found.settings(), settings, struct_size);
+        gl_loop_settings present = found.settings();
+        // The program may have closed its own handle, and must be able to pass these back.
+        present.pacing_handle = reinterpret_cast<uintptr_t>(loops.get(loop)->pacing_copy);
+        write_settings(present, settings, struct_size);
     });
 }
 

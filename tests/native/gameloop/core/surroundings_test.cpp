@@ -34,6 +34,16 @@ TEST_F(Surroundings, ThereIsNoBackgroundCapByDefault) {
     EXPECT_NEAR(count(game.renders), 60, 1);
 }
 
+TEST_F(Surroundings, AStoppedLoopIsNeitherHiddenNorInTheBackground) {
+    game.set(&Settings::background_frame_rate_hz, 1);
+    thread.in_background = true;
+    thread.window = Visibility::hidden;
+    run_for(kSecond);
+    EXPECT_TRUE(game.loop->state().background && game.loop->state().hidden);
+    game.stop();
+    EXPECT_FALSE(game.loop->state().background || game.loop->state().hidden);
+}
+
 TEST_F(Surroundings, AHiddenUncappedLoopUpdatesWithoutRenderingOrSpinning) {
     game.set_rates(kUncapped, 100);
     thread.window = Visibility::hidden;

@@ -74,6 +74,8 @@ TEST_F(PacingHandle, TheProgramMayCloseItsHandleAndGoBackToTheTimer) {
     CloseHandle(std::exchange(handle, nullptr));
     EXPECT_TRUE(
         refused(gl_loop_set_settings(loop, &settings), GAMELOOP_INVALID_ARGUMENT, "pacing_handle"));
+    ASSERT_EQ(gl_loop_get_settings(loop, &settings, sizeof settings), GAMELOOP_OK);
+    start();
     ASSERT_TRUE(pump_until([&] { return renders == 5; }));
     pace_by(nullptr);
     EXPECT_TRUE(pump_until([&] { return renders >= 10; }));

@@ -34,17 +34,33 @@ protected:
         return seen;
     }
 
+    // A child, since the program's activation would wake the loop too.
+    HWND own_slow_loop_by_a_child() {
+        ShowWindow(window, SW_SHOW);
+        pump_for(300 * kMillisecond);
+        HWND child = CreateWindowW(L"STATIC", L"", WS_CHILD | WS_VISIBLE, 0, 0, 50, 50, window,
+                                   nullptr, nullptr, nullptr);
+        settings.owner_window = reinterpret_cast<std::uintptr_t>(child);
+        settings.frame_rate_hz = 0.1;
+        return child;
+    }
+
     HWND window = create_window();
 };
 
+TEST_F(AfterABurst, AWindowThatTheSameHandlerHidesAndShowsIsRenderedAtOnce) {
+    HWND child = own_slow_loop_by_a_child();
+    start();
+    ASSERT_TRUE(pump_until([&] { return renders == 1; }, false));
+    send_burst();
+    ShowWindow(child, SW_HIDE);
+    ASSERT_EQ(gl_loop_set_settings(loop, &settings), GAMELOOP_OK);
+    ShowWindow(child, SW_SHOW);
+    EXPECT_TRUE(pump_until([&] { return renders == 2; }, false));
+}
+
 TEST_F(AfterABurst, AWindowThatAppearsUnderAModalPumpIsRenderedAtOnce) {
-    // A child, since the program's activation would wake the loop too.
-    ShowWindow(window, SW_SHOW);
-    pump_for(300 * kMillisecond);
-    HWND child =
-        CreateWindowW(L"STATIC", L"", WS_CHILD, 0, 0, 50, 50, window, nullptr, nullptr, nullptr);
-    settings.owner_window = reinterpret_cast<std::uintptr_t>(child);
-    settings.frame_rate_hz = 0.1;
+    HWND child = own_slow_loop_by_a_child();
     for (const std::int32_t on_demand : {0, 1}) {
         ShowWindow(child, SW_HIDE);
         gl_loop_stop(loop);
