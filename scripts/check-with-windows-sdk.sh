@@ -20,13 +20,16 @@ ln -s /usr/include/gsl "$scratch/gsl"
 
 options=(/Zs /W4 /WX /utf-8 /permissive- /EHs /X -nobuiltininc -vfsoverlay "$scratch/any-case.yaml"
   /DNOMINMAX /DWIN32_LEAN_AND_MEAN /DUNICODE /D_UNICODE /D_LIBCPP_NO_VCRUNTIME
-  /Inative/{gameloop/include,gameloop/src,common})
+  /Inative/{gameloop/include,gameloop/src,pixels/include,pixels/src,common} /I.)
 system=("$scratch" "$(clang-19 -print-resource-dir)/include" scripts/windows-sdk/include "$sdk"/{ucrt,um,shared})
+
+# MSVC gets them as one file, in which a macro of the SDK also reaches the files that follow.
+for file in native/gameloop/src/win32/*.cpp native/pixels/src/exports.cpp; do
+  [[ "$file" == */mingw_* ]] || echo "#include \"$file\""
+done >"$scratch/together.cpp"
 
 for processor in x86_64 i686 aarch64; do
   target="--target=$processor-pc-windows-msvc"
-  for file in native/gameloop/src/win32/*.cpp; do
-    echo "$target /std:c++20 /DGAMELOOP_BUILDING /imsvc/usr/lib/llvm-19/include/c++/v1 ${system[*]/#//imsvc} $file"
-  done
+  echo "$target /std:c++20 /DGAMELOOP_BUILDING /imsvc/usr/lib/llvm-19/include/c++/v1 ${system[*]/#//imsvc} $scratch/together.cpp"
   echo "$target /std:c11 ${system[*]/#//imsvc} interop/samples/dunlop/main.c"
 done | xargs --max-lines=1 --max-procs="$(nproc)" clang-cl-19 "${options[@]}"
