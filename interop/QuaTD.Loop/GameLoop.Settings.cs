@@ -16,8 +16,9 @@ public sealed partial class GameLoop
     private bool? _chosenSync;
 
     /// <summary>
-    /// Frames a second: 0.1 to 1000, or <see cref="double.PositiveInfinity"/> for uncapped. A change keeps the phase. A rate
-    /// within 0.125% of the monitor's, or of a half, a third and so on, locks to the monitor.
+    /// Frames a second: 0.1 to 1000, or <see cref="double.PositiveInfinity"/> for uncapped. After a change, the next frame comes
+    /// one new period after the last. A steady rate of 5 or more locks to the <see cref="Owner"/>'s monitor if it is within 0.125%
+    /// of that monitor's rate, or of a half, a third and so on, unless the <see cref="Precision"/> is exact.
     /// </summary>
     [Category(Category)]
     [RefreshProperties(RefreshProperties.Repaint)]

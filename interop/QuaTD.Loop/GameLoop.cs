@@ -8,10 +8,10 @@ namespace QuaTD.Loop;
 /// the window is dragged or a dialog is open.
 /// </summary>
 /// <remarks>
-/// Once started, the loop belongs to that thread; only <see cref="RequestFrame"/> may be called from
-/// another. It lives until it or its <see cref="Owner"/> is disposed, or the thread leaves
-/// <see cref="Application.Run()"/>. An exception from a handler stops it and goes to
-/// <see cref="Application.ThreadException"/>.
+/// After its first <see cref="Start"/>, <see cref="Step"/> or <see cref="Advance"/>, the loop belongs to that thread;
+/// only <see cref="RequestFrame"/> may be called from another. It lives until it or its <see cref="Owner"/> is disposed,
+/// or the thread leaves <see cref="Application.Run()"/>. An exception from a handler stops it, and is then handled like
+/// one from a <see cref="Control.Click"/> handler.
 /// </remarks>
 [DefaultEvent(nameof(Update))]
 [DefaultProperty(nameof(FrameRate))]
@@ -53,9 +53,9 @@ public sealed partial class GameLoop : Component
         remove => _update.Remove(value);
     }
 
-    /// <summary>Raised once a frame, unless the owner is hidden or minimised.</summary>
+    /// <summary>Raised once a frame, unless <see cref="IsHidden"/>.</summary>
     [Category(Category)]
-    [Description("Raised once a frame, unless the owner is hidden or minimised.")]
+    [Description("Raised once a frame, unless nobody can see the owner.")]
     public event EventHandler<FrameTime>? Render
     {
         add => _render.Add(value);
@@ -80,7 +80,7 @@ public sealed partial class GameLoop : Component
     [Browsable(false)]
     public bool IsInBackground => State.Background != 0;
 
-    /// <summary>Whether nobody can see the owner: it is hidden, minimised or cloaked, the session is locked or the display is off.</summary>
+    /// <summary>Whether the loop is running and nobody can see the owner: it is hidden, minimised or cloaked, the session is locked or the display is off.</summary>
     [Browsable(false)]
     public bool IsHidden => State.Hidden != 0;
 
