@@ -65,24 +65,39 @@ TEST(TurningBack, ALoadedGameDoesNotAnnounceTheSameRunAgain) {
     EXPECT_EQ(std::ranges::count(loaded.events, TD_EVENT_TURNED_BACK, &Event::kind), 0);
 }
 
-TEST(TurningBack, ALongerMazeAheadOrAShorterOneBehindTurnsNobody) {
+void build_wall(World& world, std::int32_t x, std::int32_t first_y) {
+    for (std::int32_t y = first_y; y < first_y + 11; ++y) {
+        must_build(world, {x, y});
+    }
+}
+
+World with_a_creep_past_a_wall() {
     std::string open = "gold: 5000\nS" + std::string(18, '.') + "E\n";
     for (int row = 0; row < 11; ++row) {
         open += std::string(20, '.') + "\n";
     }
     World world = start(open);
-    const auto wall = [&](std::int32_t x, std::int32_t first_y) {
-        for (std::int32_t y = first_y; y < first_y + 11; ++y) {
-            must_build(world, {x, y});
-        }
-    };
-    wall(2, 0);
+    build_wall(world, 2, 0);
     add_practice_creeps(world, CreepKind::normal, 1, kTough);
+    step_until(world, [&] { return world.state.creeps[0].to.x == 3; });
+    return world;
+}
+
+TEST(TurningBack, AfterAShortCutBehindItALongerMazeAheadTurnsACreep) {
+    World world = with_a_creep_past_a_wall();
+    sell(world, {2, 0});
+    step_until_event(world, TD_EVENT_SOLD);
+    build_wall(world, 14, 1);
+    build_wall(world, 16, 0);
+    EXPECT_TRUE(is_turned_back(world, world.state.creeps[0]));
+}
+
+TEST(TurningBack, ALongerMazeAheadOrAShorterOneBehindTurnsNobody) {
+    World world = with_a_creep_past_a_wall();
     const Creep& creep = world.state.creeps[0];
-    step_until(world, [&] { return creep.to.x == 3; });
     const std::int32_t before = route_left(world, creep);
-    wall(10, 1);
-    wall(14, 0);
+    build_wall(world, 10, 1);
+    build_wall(world, 14, 0);
     EXPECT_GT(route_left(world, creep), before + 15 * kCellLength);
     step(world, 1);
     sell(world, {2, 0});
