@@ -98,8 +98,9 @@ void afflict(std::int32_t& percent, std::int32_t& ticks, std::int32_t new_percen
 
 std::int32_t damage_to(const Creep& creep, const Projectile& shot) {
     const TowerLevel& level = level_of(shot);
-    const std::int32_t damage =
-        percent_of(percent_of(level.damage, 100 + shot.boost_percent), 100 + creep.brittle_percent);
+    // Rounded to the nearest, or a small boost would add nothing to a weak shot.
+    const std::int32_t boosted = (level.damage * (100 + shot.boost_percent) + 50) / 100;
+    const std::int32_t damage = percent_of(boosted, 100 + creep.brittle_percent);
     const std::int32_t armour =
         level.extras.ignores_armour ? 0 : spec_of(creep.kind).armour_percent;
     return damage - percent_of(damage, armour);
@@ -114,8 +115,9 @@ void credit(World& world, const Projectile& shot, std::int32_t damage, bool kill
     add_capped(tower->kills, kill ? 1 : 0);
     add_capped(tower->damage_dealt, damage);
     if (Tower* booster = tower->boost_percent > 0 ? world.tower_at(tower->booster) : nullptr) {
+        const std::int64_t whole = 100 + shot.boost_percent;
         add_capped(booster->damage_dealt,
-                   damage - std::int64_t{damage} * 100 / (100 + shot.boost_percent));
+                   (std::int64_t{damage} * shot.boost_percent + whole / 2) / whole);
     }
 }
 

@@ -44,6 +44,13 @@ std::size_t next_spawn(const State& state) {
     return index_of(state.last_creep_id) % state.map.spawns.size();
 }
 
+// The ids decide whose turn it is, so some are skipped after creeps that came from no spawn.
+void keep_turn(State& state, std::size_t spawn) {
+    while (next_spawn(state) != spawn && state.last_creep_id < kMaxAmount) {
+        ++state.last_creep_id;
+    }
+}
+
 Creep child_of(const Creep& parent) {
     const CreepSpec& spec = spec_of(spec_of(parent.kind).extras.splits_into);
     const std::int64_t health =
@@ -87,11 +94,13 @@ void split_the_killed(World& world) {
             continue;
         }
         const Creep parent = state.creeps[i];
+        const std::size_t turn = next_spawn(state);
         std::int32_t children = 0;
         for (; children < spec_of(parent.kind).extras.split_count && has_room_for_creep(state);
              ++children) {
             add(state, child_of(parent));
         }
+        keep_turn(state, turn);
         world.record({.kind = TD_EVENT_SPLIT,
                       .position = parent.position,
                       .amount = children,

@@ -31,6 +31,20 @@ TEST(Splitter, LeavesItsChildrenWhereItFellAndPaysOnce) {
     EXPECT_EQ(world.state.gold, 5000 - level_of(TowerKind::sniper, 1).cost + 9);
 }
 
+TEST(Splitter, ItsChildrenDoNotDisturbTheTurnsOfTheSpawns) {
+    for (const char* map : {"S.E\nS..\n", "S.E\nS..\nS..\nS..\n"}) {
+        World world = start(map);
+        const auto spawns = static_cast<std::int32_t>(world.state.map.spawns.size());
+        for (std::int32_t turn = 0; turn < 2 * spawns; ++turn) {
+            world.state.creeps.clear();
+            Creep& creep = enter(world, {CreepKind::splitter, 1, 10, 0});
+            EXPECT_EQ(creep.spawn, turn % spawns);
+            creep.killed = true;
+            split_the_killed(world);
+        }
+    }
+}
+
 TEST(Splitter, OneThatLeaksCostsAsMuchAsItsChildrenAndLeavesNone) {
     World world = start(kField);
     enter(world, {CreepKind::splitter, 1, 10, 0});
@@ -86,7 +100,7 @@ TEST(Beacon, TheBestBoostInRangeCountsAndIsCreditedToItsGiver) {
     step(world, 30);
     const std::int32_t plain = level_of(TowerKind::sniper, 1).damage;
     const std::int32_t added =
-        percent_of(plain, level_of(TowerKind::beacon, 2).extras.boost_percent);
+        (plain * level_of(TowerKind::beacon, 2).extras.boost_percent + 50) / 100;
     EXPECT_EQ(kTough - world.state.creeps[0].health, plain + added);
     EXPECT_EQ(world.tower_at(kPost)->damage_dealt, plain + added);
     EXPECT_NEAR(static_cast<double>(world.tower_at({10, 0})->damage_dealt), added, 1);
@@ -96,6 +110,18 @@ TEST(Beacon, TheBestBoostInRangeCountsAndIsCreditedToItsGiver) {
     sell(world, {10, 0});
     EXPECT_EQ(world.tower_at(kPost)->boost_percent,
               level_of(TowerKind::beacon, 1).extras.boost_percent);
+}
+
+TEST(Beacon, TheWeakestAddsDamageToTheWeakestTowers) {
+    for (const TowerKind kind : {TowerKind::gun, TowerKind::frost}) {
+        World world = start(kField);
+        must_build(world, kPost, kind);
+        must_build(world, {7, 0}, TowerKind::beacon);
+        const Creep& creep = put_creep(world, CreepKind::normal, {7, 1});
+        step_until_event(world, TD_EVENT_HIT);
+        EXPECT_EQ(kTough - creep.health, level_of(kind, 1).damage + 1);
+        EXPECT_EQ(world.tower_at({7, 0})->damage_dealt, 1);
+    }
 }
 
 TEST(Beacon, ARadarLetsATowerFireSooner) {

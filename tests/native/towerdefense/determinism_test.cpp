@@ -38,13 +38,13 @@ World random_game(std::uint64_t seed) {
 // These two hashes must be the same from every compiler and platform. A change to the rules, the
 // balance or the bot changes them; then pin the new ones.
 TEST(Determinism, RandomCommandsGiveThePinnedHash) {
-    EXPECT_EQ(to_hex(state_hash(random_game(2).state)), "43048e5b82fc4239");
+    EXPECT_EQ(to_hex(state_hash(random_game(2).state)), "0eca7c7b4fa1bf99");
 }
 
 TEST(Determinism, TheBotGivesThePinnedHash) {
     World world = start(builtin_maps()[1].text);
     autoplay(world, {}, 30'000);
-    EXPECT_EQ(to_hex(state_hash(world.state)), "c6ae09c7ebbac2ca");
+    EXPECT_EQ(to_hex(state_hash(world.state)), "b9c50ca386673e1e");
 }
 
 TEST(Determinism, TheSizeOfAStepAndPreviewsMakeNoDifference) {
