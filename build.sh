@@ -7,7 +7,7 @@ compilers=(cmake ninja-build g++-mingw-w64-x86-64-posix g++-mingw-w64-i686-posix
   libmsgsl-dev libxsimd-dev nlohmann-json3-dev googletest)
 wine=(wine wine64 fonts-liberation)
 headless=(xvfb openbox)
-linux_build=(g++ libbenchmark-dev)
+linux_build=(g++)
 arm_tests=(g++-aarch64-linux-gnu qemu-user)
 linters=(clang-format-19 clang-tidy-19 clang-tools-19 libc++-19-dev shellcheck git)
 

@@ -46,7 +46,8 @@ public:
 // A stopped loop. `render` returns whether to go on, and the pump ends when it does not.
 class Loop {
 public:
-    explicit Loop(std::function<bool()> render = [] { return true; }) : render_(std::move(render)) {
+    Loop() : Loop([] { return true; }) {}
+    explicit Loop(std::function<bool()> render) : render_(std::move(render)) {
         gl_loop_default_settings(&settings, sizeof settings);
         settings.user = this;
         settings.update = [](void*, const gl_frame*) { return 0; };
