@@ -4,7 +4,8 @@
 namespace pixels {
 namespace {
 
-// Each takes 16 KB of the stack. Together they average up to 512 pixels across, and as many down.
+// Each takes 16 KB of the stack or more. Together they average up to 512 pixels across, and as many
+// down.
 constexpr int most_halvings = 8;
 
 // One direction of a stretch.
@@ -96,8 +97,9 @@ int factor_for(int source_length, int length) {
 
 template <int Halvings>
 void average(const Kernels& kernels, const Surface& target, const Job& job, int across, int down) {
-    constexpr int tile_width = 64;
-    constexpr int tile_height = 16;
+    // Wide tiles read the source in the order of memory. Only the outermost can afford the stack.
+    constexpr int tile_width = Halvings == most_halvings ? 2048 : 128;
+    constexpr int tile_height = Halvings == most_halvings ? 4 : 8;
     std::array<Pixel, std::size_t{4} * tile_width * tile_height>
         memory;  // written before it is read
     for (int y = job.area.rows.first; y < job.area.rows.last; y += tile_height) {
