@@ -127,6 +127,25 @@ public sealed class ViewInputTests
     });
 
     [Fact]
+    public void PreviewKeyDown_claims_such_keys_for_the_view() => Ui.Run(async form =>
+    {
+        int taken = 0;
+        Button button = new() { Parent = form, Top = 300 };
+        button.Click += (_, _) => taken++;
+        form.Controls.Add(new MenuStrip { Items = { new ToolStripMenuItem("Run", null, (_, _) => taken++, Keys.F5) } });
+        form.AcceptButton = form.CancelButton = button;
+        GameView view = await FocusedView(form);
+        Keys[] keys = [Keys.Tab, Keys.F5, Keys.Enter, Keys.Escape];
+        view.PreviewKeyDown += (_, e) => e.IsInputKey = keys.Contains(e.KeyCode);
+        Watch[] watches = [.. keys.Select(key => new Watch(view, key))];
+
+        Array.ForEach(keys, key => RealInput.Type(key));
+
+        await Ui.Until(() => watches.All(watch => watch.Presses == 1));
+        Assert.Equal((0, true), (taken, view.Focused));
+    });
+
+    [Fact]
     public void A_key_whose_release_is_swallowed_does_not_stick() => Ui.Run(async form =>
     {
         GameView view = await FocusedView(form);
