@@ -56,7 +56,7 @@ internal static class BattleScenes
             Pace pace = rig.Watch(frames: 512);
             Print(
                 $"Endless play at 8× from wave {wave}, with {rig.Window.Invoke(() => game.Towers.Length)} towers: frames a second; drawing",
-                $"{pace.Rate:F2}, {pace.Dropped} dropped; {pace.RenderMilliseconds:F1} ms");
+                pace.RateAndTime);
         }
     }
 

@@ -35,14 +35,38 @@ internal static class BoardScenes
         }
     }
 
-    /// <summary>Drawn on a canvas with no window, so that it needs no such monitor. Showing the canvas is not counted.</summary>
+    /// <summary>The real window over the whole of this monitor.</summary>
     public static void FullScreen()
     {
-        FullScreen("A late wave at 3840 × 2160", Games.LateWave());
-        FullScreen("The snake at 3840 × 2160", Games.Snake());
+        using OpenWindow rig = GameRig.Open(Games.LateWave());
+        rig.Press(Keys.F11);
+        rig.Until(() => rig.Window.View.Size == Screen.FromControl(rig.Window).Bounds.Size);
+        Size size = rig.Window.View.Size;
+        string name = $"Full screen at {size.Width} × {size.Height}";
+        Print($"{name}: frames a second; drawing and showing", rig.Watch(frames: 256).RateAndTime);
+
+        Point middle = (Point)(size / 3);
+        rig.Do(() =>
+        {
+            rig.Shell.Handle(new Input(InputKind.Wheel, At: middle, WheelDelta: 120 * 10));
+            rig.Shell.Handle(new Input(InputKind.Press, At: middle, Buttons: MouseButtons.Right));
+            int frame = 0;
+            rig.Loop.Render += (_, _) => rig.Shell.Handle(Scroll(middle, ++frame));
+        });
+        Print($"{name}, scrolling: the same", rig.Watch(frames: 512).RateAndTime);
     }
 
-    private static void FullScreen(string name, Game game)
+    /// <summary>A 4K monitor at 200%, which has the largest cells. There is no window, so showing the canvas is not counted.</summary>
+    public static void LargeCanvas()
+    {
+        LargeCanvas("A late wave at 3840 × 2160", Games.LateWave());
+        LargeCanvas("The snake at 3840 × 2160", Games.Snake());
+    }
+
+    private static Input Scroll(Point about, int frame) =>
+        new(InputKind.Move, At: about + new Size((int)(600 * Math.Sin(frame / 20.0)), (int)(400 * Math.Sin(frame / 13.0))), Buttons: MouseButtons.Right);
+
+    private static void LargeCanvas(string name, Game game)
     {
         using TempFolder folder = new();
         using Canvas canvas = new(new Size(3840, 2160));
@@ -68,8 +92,7 @@ internal static class BoardScenes
         Print($"{name}: a zoom step", steps.MedianAndSlowest());
 
         Frame(new Input(InputKind.Press, At: middle, Buttons: MouseButtons.Right));
-        Print($"{name}: a frame of scrolling", Frames(i =>
-            new Input(InputKind.Move, At: middle + new Size((int)(600 * Math.Sin(i / 20.0)), (int)(400 * Math.Sin(i / 13.0))), Buttons: MouseButtons.Right)).MedianAndSlowest());
+        Print($"{name}: a frame of scrolling", Frames(i => Scroll(middle, i)).MedianAndSlowest());
 
         double[] Frames(Func<int, Input> input) => [.. Enumerable.Range(1, 120).Select(i => Frame(input(i)))];
 

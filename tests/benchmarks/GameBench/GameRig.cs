@@ -7,7 +7,10 @@ using QuaTD.Widgets;
 
 namespace GameBench;
 
-internal sealed record Pace(double Rate, long Dropped, double RenderMilliseconds, double BytesPerFrame, int FewestCreeps);
+internal sealed record Pace(double Rate, long Dropped, double RenderMilliseconds, double BytesPerFrame, int FewestCreeps)
+{
+    public string RateAndTime => $"{Rate:F2}, {Dropped} dropped; {RenderMilliseconds:F1} ms";
+}
 
 /// <summary>Drives and watches a game in the real window.</summary>
 internal static class GameRig

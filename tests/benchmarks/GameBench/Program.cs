@@ -17,7 +17,8 @@ internal static class Program
         ("snake", BattleScenes.Snake),
         ("endless", BattleScenes.Endless),
         ("undo", BoardScenes.Undo),
-        ("4k", BoardScenes.FullScreen),
+        ("fullscreen", BoardScenes.FullScreen),
+        ("4k", BoardScenes.LargeCanvas),
         ("whole", BattleScenes.WholeGame),
     ];
 

@@ -101,6 +101,51 @@ public sealed class BusyFileTests : IDisposable
     }
 
     [Fact]
+    public void A_write_does_not_put_an_older_choice_over_that_of_a_newer_file_which_is_busy()
+    {
+        File.SetLastWriteTimeUtc(_folder["settings.json"], DateTime.UtcNow.AddDays(-2));
+        File.WriteAllText(_folder["settings (2).json"], """{ "version": 2, "data": { "frameRate": 30 } }""");
+        File.SetLastWriteTimeUtc(_folder["settings (2).json"], DateTime.UtcNow.AddDays(-1));
+        using (_folder.Lock("settings (2).json"))
+        using (PlayerData data = _folder.Open())
+        {
+            data.Settings = data.Settings with { Muted = true };
+        }
+
+        using PlayerData later = _folder.Open();
+        Assert.Equal(Chosen with { FrameRate = 30, Muted = true }, later.Settings);
+    }
+
+    [Fact]
+    public void Scores_that_were_read_just_before_a_new_one_do_not_hide_it()
+    {
+        using PlayerData data = _folder.Open();
+        int? shown = null;
+        data.Refresh();
+        data.Request(() => true, _ => shown = data.Scores.Scores.Count);
+
+        data.Record(Stored.Ending(200));
+        data.FinishWriting();
+
+        Assert.Equal(2, shown);
+    }
+
+    [Fact]
+    public void Another_instances_choices_do_not_change_a_game_that_is_running()
+    {
+        using PlayerData data = _folder.Open();
+        using (PlayerData other = _folder.Open())
+        {
+            other.Settings = other.Settings with { FullScreen = true };
+        }
+
+        data.Refresh();
+        data.FinishWriting();
+
+        Assert.Equal(Chosen, data.Settings);
+    }
+
+    [Fact]
     public void A_run_of_changes_waits_for_the_folder_once_and_none_is_lost()
     {
         List<string> warnings = [];

@@ -41,10 +41,11 @@ public sealed class DrawingTests : IDisposable
         using Player player = Player.On(string.Join('\n', Enumerable.Range(0, width * 2 / 3).Select(Row)));
         player.Press([.. Enumerable.Repeat(Keys.Oemplus, zoom)]);
         Camera camera = player.Playing.Board.Camera;
-        foreach (int stride in (int[])[3, 1, 40, 7, 300, 2000, 11, 90, 5, 25])
+        // A jump further than the view is wide, and then steps that end at every place within a cell.
+        foreach (Size step in (Size[])[new(2000, 0), new(-500, 90), .. Enumerable.Repeat(new Size(3, -2), 30), .. Enumerable.Repeat(new Size(-2, 3), 30)])
         {
             player.Draw();
-            camera.Drag(new Size(random.Next(-stride, stride), random.Next(-stride, stride)));
+            camera.Drag(step);
         }
         int[] scrolled = player.Look(camera.Viewport);
 

@@ -82,7 +82,7 @@ public sealed class FileFormatTests : IDisposable
     [InlineData("{ \"version\": 2, \"data\": { \"window\": { \"x\": 2147483647 } } }", "window must")]
     [InlineData("{ \"version\": 2, \"data\": { \"ownMaps\": { \"\": \"2030-01-01\" } } }", "full paths")]
     [InlineData("{ \"version\": 3, \"data\": [] }", "newer release")]
-    public void A_damaged_file_is_explained_and_never_written_to(string text, string cause)
+    public void A_damaged_file_is_explained_once_and_never_written_to(string text, string cause)
     {
         File.WriteAllText(Path, text, Encoding.Latin1);
         using PlayerData data = _folder.Open();
@@ -90,8 +90,10 @@ public sealed class FileFormatTests : IDisposable
         string problem = Assert.Single(data.TakeDamage());
         data.Settings = new Settings(Muted: true);
         data.Settings = Changed;
+        data.Refresh();
         data.FinishWriting();
 
+        Assert.Empty(data.TakeDamage());
         Assert.StartsWith("settings.json cannot be read.", problem);
         Assert.Contains(cause, problem);
         Assert.Equal(text, File.ReadAllText(Path, Encoding.Latin1));

@@ -85,6 +85,18 @@ public sealed class WaitingTests : IDisposable
         Assert.IsType<StartScreen>(_player.Shell.Top);
     }
 
+    [Fact]
+    public void Asked_twice_to_leave_it_does_the_later_thing_once()
+    {
+        List<string> done = [];
+        _player.Shell.Autosaver.SaveThen(() => done.Add("start screen"));
+        _player.Shell.Autosaver.SaveThen(() => done.Add("close"));
+
+        _player.Press(Keys.None);
+
+        Assert.Equal(["close"], done);
+    }
+
     private IDisposable HoldTheLock() => new DataFolder(_player.Folder.Path, TimeSpan.Zero).Lock();
 
     private void PressWithoutWaiting(params Keys[] keys) => Array.ForEach(keys, key => _player.Shell.Handle(new Input(InputKind.Key, key)));
