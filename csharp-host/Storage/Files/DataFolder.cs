@@ -12,7 +12,7 @@ internal sealed partial class DataFolder(string path, TimeSpan busyTimeout)
 
     public string Path => path;
 
-    public IEnumerable<string> Find(string pattern) => Directory.Exists(path) ? Directory.EnumerateFiles(path, pattern) : [];
+    public IEnumerable<FileInfo> Find(string pattern) => Directory.Exists(path) ? new DirectoryInfo(path).EnumerateFiles(pattern) : [];
 
     /// <summary>Keeps other instances of the game from writing, so that a read and the write that it leads to are one step.</summary>
     public IDisposable Lock()
@@ -70,7 +70,7 @@ internal sealed partial class DataFolder(string path, TimeSpan busyTimeout)
     /// <summary>Deletes the temporary files that a killed game left. While the lock is held, nobody is writing one.</summary>
     public void DeleteLeftovers()
     {
-        string[] leftovers = [.. Find("*.tmp").Where(file => TemporaryName().IsMatch(System.IO.Path.GetFileName(file)))];
+        string[] leftovers = [.. Find("*.tmp").Where(file => TemporaryName().IsMatch(file.Name)).Select(file => file.FullName)];
         if (leftovers.Length > 0)
         {
             using IDisposable locked = Lock();

@@ -9,11 +9,10 @@ internal sealed class FileSeries<T>(DataFolder folder, string name, Func<Stream,
 {
     /// <summary>The files that exist, from the first written to the last.</summary>
     public IEnumerable<string> Paths => folder.Find($"{name}*.json")
-        .Select(path => (Path: path, Number: NumberOf(path)))
-        .Where(file => file.Number > 0)
-        .OrderBy(file => File.GetLastWriteTimeUtc(file.Path))
-        .ThenBy(file => file.Number)
-        .Select(file => file.Path);
+        .Where(file => NumberOf(file.Name) > 0)
+        .OrderBy(file => file.LastWriteTimeUtc)
+        .ThenBy(file => NumberOf(file.Name))
+        .Select(file => Path.Combine(folder.Path, file.Name));
 
     public Reading<T> Read(string path, bool waitIfBusy)
     {
@@ -58,9 +57,8 @@ internal sealed class FileSeries<T>(DataFolder folder, string name, Func<Stream,
     private string NameOf(int number) => number == 1 ? $"{name}.json" : $"{name} ({number}).json";
 
     // Zero for a file that only begins alike, such as "scores - Copy.json".
-    private int NumberOf(string path)
+    private int NumberOf(string file)
     {
-        string file = Path.GetFileName(path);
         int number = int.TryParse(Path.GetFileNameWithoutExtension(file).AsSpan(name.Length).Trim(" ()"), out int parsed) ? parsed : 1;
         return file.Equals(NameOf(number), StringComparison.OrdinalIgnoreCase) ? number : 0;
     }
