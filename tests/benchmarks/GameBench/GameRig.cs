@@ -2,6 +2,7 @@ using System.Diagnostics;
 using QuaTD.Loop;
 using QuaTD.Simulation;
 using QuaTD.Storage;
+using QuaTD.Testing;
 using QuaTD.Tests.Support;
 using QuaTD.Widgets;
 
@@ -20,6 +21,8 @@ internal static class GameRig
         OpenWindow open = new(game, new Settings(PauseInBackground: false, ShowHints: false, FrameRate: frameRate));
         // Nobody may be there to activate the window.
         open.Do(() => open.Loop.BackgroundFrameRate = double.PositiveInfinity);
+        // A pointer that happened to lie on the board would have the creeps that pass it labelled.
+        open.Do(() => RealInput.MoveTo(open.Window.Location));
         return open;
     }
 
