@@ -47,6 +47,6 @@ internal sealed class SaveDialog(Shell shell, Match match, SaveCard[] cards) : I
                 string text = $"{(agreedToReplace is null ? "It holds" : "It has just changed, and now holds")}: {inTheWay.Value!.Summary}";
                 shell.Open(new MessageDialog(shell, $"Replace {slot.Name}?", text, ("Replace", () => Save(index, inTheWay.Value))));
             },
-            cause => shell.Open(new MessageDialog(shell, "The game was not saved", $"{cause}\n\nWhat {slot.Name} held is still there.")));
+            cause => shell.Open(new MessageDialog(shell, "The game was not saved", $"{cause}\n\n{slot.Name} is unchanged.")));
     }
 }

@@ -8,10 +8,7 @@ public sealed class RetryTests
     [Fact]
     public void After_an_early_call_a_retry_goes_back_to_the_wave_that_took_the_last_life()
     {
-        using Player player = OnALane(lives: 3);
-        ulong waveStart = player.Game.ComputeHash();
-        CallEarly(player);
-        player.TickUntil(status => status.Outcome == Outcome.Lost);
+        using Player player = LoseAfterAnEarlyCall(out ulong waveStart);
 
         player.Press(Keys.T);
 
@@ -21,10 +18,7 @@ public sealed class RetryTests
     [Fact]
     public void So_does_Continue_which_counts_as_a_retry()
     {
-        using Player player = OnALane(lives: 3);
-        ulong waveStart = player.Game.ComputeHash();
-        CallEarly(player);
-        player.TickUntil(status => status.Outcome == Outcome.Lost);
+        using Player player = LoseAfterAnEarlyCall(out ulong waveStart);
 
         player.Restart();
         player.Click("Continue");
@@ -82,6 +76,15 @@ public sealed class RetryTests
     {
         Player player = Player.On($"lives: {lives}\n\nS{new string('=', 30)}E\n#.{new string('#', 30)}");
         player.Press(Keys.N);
+        return player;
+    }
+
+    private static Player LoseAfterAnEarlyCall(out ulong firstWaveStart)
+    {
+        Player player = OnALane(lives: 3);
+        firstWaveStart = player.Game.ComputeHash();
+        CallEarly(player);
+        player.TickUntil(status => status.Outcome == Outcome.Lost);
         return player;
     }
 

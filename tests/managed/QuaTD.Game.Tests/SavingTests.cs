@@ -124,7 +124,7 @@ public sealed class SavingTests : IDisposable
         Assert.StartsWith("Autosave failed.", _player.Shell.Toast.Text);
 
         _player.Click("Menu", "Save", "Slot 1");
-        Assert.Contains("still there", _player.Message);
+        Assert.Contains("Slot 1 is unchanged", _player.Message);
 
         _player.Click("OK", "Back", "Start screen");
         Assert.NotNull(_player.Shell.Playing);
