@@ -11,6 +11,9 @@ constexpr Nanos kStretch = 250 * kMillisecond;
 // One slow frame counts for this many stretches; a second one counts for as long as they are kept.
 constexpr std::size_t kSingleMemory = 4;
 constexpr Nanos kHeadroom = 150 * kMicrosecond;
+// How late a precise timer can be. Where the period is a multiple of its steps, as at 100 Hz, it
+// may seem far better for many seconds, and then jump.
+constexpr Nanos kTimerLateness = kMillisecond;
 // A quiet timer varies by less. More than this points to a busy machine, whose delays have no
 // bound.
 constexpr Nanos kQuietSpread = 1200 * kMicrosecond;
@@ -67,9 +70,10 @@ void FrameLead::learn_lead(const Frame& frame, double period) {
         stretch_peak_ = 0;
         stretch_began_ = frame.ended;
     }
+    const Nanos need = std::max(frame.need, frame.cost + kTimerLateness);
     // No lead hides a longer delay than this.
     stretch_peak_ =
-        std::max(stretch_peak_, std::min<Nanos>(frame.need, least_cost_ + std::llround(period)));
+        std::max(stretch_peak_, std::min<Nanos>(need, least_cost_ + std::llround(period)));
 
     Nanos lately = stretch_peak_;
     Nanos highest = stretch_peak_;

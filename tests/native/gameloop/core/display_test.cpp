@@ -50,10 +50,11 @@ TEST_P(OnEveryMonitor, UnevenFramesAreJustAsSmooth) {
     EXPECT_LT(watch_for(std::llround(20'000 * period_of(rate))).irregular, 1e-4 + unavoidable());
 }
 
-INSTANTIATE_TEST_SUITE_P(Display, OnEveryMonitor,
-                         testing::Combine(testing::Values(59.94, 60, 75, 120, 143.86, 165, 240),
-                                          testing::Values(kPerfect, kHalfMillisecond,
-                                                          kOneMillisecond, kBusy, kCoarse)));
+// At 50, 100 and 200 Hz the period is a whole number of the timer's steps.
+INSTANTIATE_TEST_SUITE_P(
+    Display, OnEveryMonitor,
+    testing::Combine(testing::Values(50, 59.94, 60, 75, 100, 120, 143.86, 165, 200.004, 240),
+                     testing::Values(kPerfect, kHalfMillisecond, kOneMillisecond, kBusy, kCoarse)));
 
 using Display = OnDisplay;
 
