@@ -51,16 +51,19 @@ void FrameLead::record(const Frame& frame, double period) {
     const Nanos previous_end = frames_.size() > 0 ? frames_.by_age(0).ended : frame.ended;
     frames_.push(frame);
     least_cost_ = ranked(frames_, &Frame::cost, 0);
+    usual_lateness_ = std::min(ranked(frames_, &Frame::need, 8) - ranked(frames_, &Frame::cost, 8),
+                               kTimerLateness);
     const double seconds = static_cast<double>(frame.ended - previous_end) / kSecond;
     lead_ = lead(period) - std::llround(std::min(seconds, 1.0) * kShrinkRate * period);
     learn_lead(frame, period);
     learn_stride(frame.ended, period);
 }
 
-// Any longer, and a quick frame would be shown by the refresh before its own.
+// Any longer, and a quick frame would be shown by the refresh before its own. Where a refresh has
+// no room for both guards and the timer, the safest end is halfway between two blanks.
 Nanos FrameLead::lead(double period) const {
-    const Nanos longest = std::llround(period) + least_cost_ -
-                          std::min<Nanos>(kCompositorGuard, std::llround(period / 2));
+    const Nanos longest = least_cost_ + std::max<Nanos>(std::llround(period) - kCompositorGuard,
+                                                        std::llround(period / 2) + usual_lateness_);
     return lead_ > 0 ? std::min(lead_, longest) : std::min(longest, 3 * kCompositorGuard);
 }
 

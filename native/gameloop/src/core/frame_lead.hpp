@@ -37,6 +37,7 @@ private:
 
     Ring<Frame, 16> frames_;
     Nanos least_cost_ = 0;
+    Nanos usual_lateness_ = 0;
 
     // The greatest need in each of the latest stretches of time.
     Ring<Nanos, 16> peaks_;

@@ -70,6 +70,21 @@ TEST_F(Display, FramesStartLate) {
     }
 }
 
+// At 360 Hz the compositor leaves 0.8 ms in which a frame can safely end, and at 480 Hz 0.1 ms.
+TEST_F(Display, AtTheHighestRatesFramesAimHalfwayBetweenTwoBlanks) {
+    game.set(&Settings::sync_to_display, 1);
+    for (const auto& [model, rate, most] : {std::tuple{kOneMillisecond, 300.0, 1e-4},
+                                            {kHalfMillisecond, 360.0, 1e-4},
+                                            {kOneMillisecond, 360.0, 0.02},
+                                            {kHalfMillisecond, 480.0, 0.1},
+                                            {kOneMillisecond, 480.0, 0.25}}) {
+        thread.machine.model = model;
+        plug_in(rate);
+        run_for(5 * kSecond);
+        EXPECT_LT(watch_for(30 * kSecond).irregular, most) << rate << " on " << model;
+    }
+}
+
 TEST_F(Display, AModalPumpIsAsSmooth) {
     game.set(&Settings::sync_to_display, 1);
     plug_in(143.86);
