@@ -7,6 +7,7 @@ namespace QuaTD.Screens;
 internal sealed class Autosaver(Shell shell)
 {
     private Action? _afterSaving;
+    private MessageDialog? _failure;
 
     /// <summary>Does not wait; a failure comes as a warning. The caller may have taken the snapshot already.</summary>
     public void Save(SavedGame? taken = null)
@@ -24,6 +25,12 @@ internal sealed class Autosaver(Shell shell)
         if (_afterSaving is not null)
         {
             _afterSaving = leave;
+            return;
+        }
+        if (shell.Playing is not null && shell.Wait.IsOn)
+        {
+            // A save to a slot may be under way, and the player must see it fail.
+            shell.Wait.Then(() => SaveThen(leave));
             return;
         }
         if (shell.Playing?.Match is not { } match || match.ToAutosave() is not { } saved)
@@ -44,7 +51,7 @@ internal sealed class Autosaver(Shell shell)
                 }
                 TakeAfterSaving()();
             },
-            cause => shell.Open(new MessageDialog(shell, "The game was not saved", cause, ("Leave anyway", TakeAfterSaving()))));
+            ReportFailure);
     }
 
     /// <summary>A player may never play an endless game to its loss, so its points count whenever it is saved or left.</summary>
@@ -54,6 +61,16 @@ internal sealed class Autosaver(Shell shell)
         {
             shell.Data.Record(match.ToScore());
         }
+    }
+
+    private void ReportFailure(string cause)
+    {
+        if (_failure is not null)
+        {
+            shell.Close(_failure);
+        }
+        _failure = new MessageDialog(shell, "The game was not saved", cause, ("Leave anyway", TakeAfterSaving()));
+        shell.Open(_failure);
     }
 
     private Action TakeAfterSaving()

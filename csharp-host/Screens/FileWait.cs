@@ -8,7 +8,8 @@ namespace QuaTD.Screens;
 
 /// <summary>
 /// Holds the game and its input while another thread saves or loads, so that the window goes on drawing however busy the files
-/// are. A short wait does not show, and what is typed during it counts afterwards. A long one shows a notice, and drops input.
+/// are. A short wait does not show, and what is typed during it counts afterwards. A long one shows a notice. After that or after a
+/// failure, input is dropped, since it was not meant for what the player now sees.
 /// </summary>
 internal sealed class FileWait(PlayerData data, TimeProvider clock, Action<Input> handle)
 {
@@ -18,6 +19,7 @@ internal sealed class FileWait(PlayerData data, TimeProvider clock, Action<Input
     private static readonly TimeSpan NoticeAfter = TimeSpan.FromSeconds(0.4);
 
     private readonly Queue<Input> _held = [];
+    private Action? _afterwards;
     private int _jobs;
     private long _since;
     private string _notice = "";
@@ -35,9 +37,15 @@ internal sealed class FileWait(PlayerData data, TimeProvider clock, Action<Input
         }
         data.Request(job, finished =>
         {
+            if (Shows)
+            {
+                _held.Clear();
+            }
             _jobs--;
             if (failed is not null && finished.Exception?.InnerException is { } error && error.IsFileFailure())
             {
+                _held.Clear();
+                _afterwards = null;
                 failed(error.Message);
             }
             else
@@ -48,8 +56,16 @@ internal sealed class FileWait(PlayerData data, TimeProvider clock, Action<Input
             {
                 handle(input);
             }
+            if (!IsOn && _afterwards is { } afterwards)
+            {
+                _afterwards = null;
+                afterwards();
+            }
         });
     }
+
+    /// <summary>Runs an action after this wait and the input that it holds, unless a job fails meanwhile.</summary>
+    public void Then(Action afterwards) => _afterwards = afterwards;
 
     public void Hold(Input input)
     {

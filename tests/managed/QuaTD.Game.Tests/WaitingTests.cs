@@ -97,6 +97,51 @@ public sealed class WaitingTests : IDisposable
         Assert.Equal(["close"], done);
     }
 
+    [Fact]
+    public void A_failed_save_is_shown_though_a_key_or_a_close_came_meanwhile()
+    {
+        bool left = false;
+        _player.Shell.Data.Slots[0].Save(Stored.GameAt(3), null);
+        _player.Press(Keys.F5, Keys.D1);
+        using FileStream reader = _player.Folder.HoldForReading("save-1.json");
+
+        PressWithoutWaiting(Keys.Y, Keys.Escape);
+        _player.Shell.Autosaver.SaveThen(() => left = true);
+        _player.Press(Keys.None);
+
+        Assert.Contains("Slot 1 is unchanged", _player.Message);
+        Assert.False(left);
+    }
+
+    [Fact]
+    public void A_close_comes_after_the_keys_that_were_typed_before_it()
+    {
+        string? heldWhenLeft = null;
+        _player.Shell.Data.Slots[0].Save(Stored.GameAt(3), null);
+
+        PressWithoutWaiting(Keys.F5, Keys.D1, Keys.Y);
+        _player.Shell.Autosaver.SaveThen(() => heldWhenLeft = _player.Shell.Data.Slots[0].Read()[0].Value!.Summary);
+        _player.Press(Keys.None);
+
+        Assert.EndsWith("Field", heldWhenLeft);
+    }
+
+    [Fact]
+    public void Failing_twice_to_leave_gives_one_message()
+    {
+        using BlockedWrites blocked = new(_player.Folder);
+        for (int attempt = 0; attempt < 2; attempt++)
+        {
+            _player.Shell.Autosaver.SaveThen(() => { });
+            _player.Press(Keys.None);
+            Assert.IsType<MessageDialog>(_player.Shell.Top);
+        }
+
+        _player.Press(Keys.Escape);
+
+        Assert.Same(_player.Playing, _player.Shell.Top);
+    }
+
     private IDisposable HoldTheLock() => new DataFolder(_player.Folder.Path, TimeSpan.Zero).Lock();
 
     private void PressWithoutWaiting(params Keys[] keys) => Array.ForEach(keys, key => _player.Shell.Handle(new Input(InputKind.Key, key)));
