@@ -6,7 +6,10 @@ namespace QuaTD.Loop;
 // Keys, mouse buttons and the pointer, as the view's own messages report them.
 public partial class GameView
 {
+    private const int SystemKeyDownMessage = 0x104, SystemCharacterMessage = 0x106;
+
     private readonly KeyStates _keys = new();
+    private InputMessage? _possibleMnemonic;
     private Point _pointer = new(-1, -1);
     private bool _keyIsFromDevice;
     private bool _pointerWasRead;
@@ -66,11 +69,21 @@ public partial class GameView
     protected override bool ProcessKeyEventArgs(ref Message m)
     {
         // A key gets this far only if no shortcut, dialog key or KeyPreview handler has taken it.
-        if (new InputMessage(m) is { IsDown: true } input)
+        InputMessage input = new(m);
+        // Mnemonics are matched later, on the character that follows a key with Alt. If that arrives, none has matched.
+        bool mayBeMnemonic = m.Msg == SystemKeyDownMessage && Win32.IsPosted(m.HWnd, SystemCharacterMessage);
+        _possibleMnemonic = mayBeMnemonic ? input : null;
+        if (input.IsDown && !mayBeMnemonic)
         {
             TakePress(input);
         }
-        return base.ProcessKeyEventArgs(ref m);
+        bool handled = base.ProcessKeyEventArgs(ref m);
+        // A KeyDown handler may have suppressed the character.
+        if (mayBeMnemonic && !Win32.IsPosted(m.HWnd, SystemCharacterMessage))
+        {
+            TakePossibleMnemonic();
+        }
+        return handled;
     }
 
     /// <inheritdoc/>
@@ -106,6 +119,10 @@ public partial class GameView
 
     private void ReadInput(in Message message)
     {
+        if (message.Msg == SystemCharacterMessage)
+        {
+            TakePossibleMnemonic();
+        }
         InputMessage input = new(message);
         if (input.Pointer is { } pointer && pointer != _pointer)
         {
@@ -132,6 +149,15 @@ public partial class GameView
         if (input.Pointer is not null)
         {
             TakePress(input);
+        }
+    }
+
+    private void TakePossibleMnemonic()
+    {
+        if (_possibleMnemonic is { } press)
+        {
+            _possibleMnemonic = null;
+            TakePress(press);
         }
     }
 

@@ -4,6 +4,9 @@ namespace QuaTD.Loop.Native;
 
 internal static class Win32
 {
+    // Room for a MSG.
+    private const int MessageWords = 6;
+
     public const uint LoadLibrarySearchSystem32 = 0x800;
     public const uint SourceCopy = 0x00CC0020;
 
@@ -40,10 +43,16 @@ internal static class Win32
     [DllImport("user32.dll", ExactSpelling = true)]
     public static extern unsafe int PeekMessageW(long* message, IntPtr window, int first, int last, uint remove);
 
+    public static unsafe bool IsPosted(IntPtr window, int message)
+    {
+        const uint OnlyPosted = 0x98 << 16;
+        long* found = stackalloc long[MessageWords];
+        return PeekMessageW(found, window, message, message, OnlyPosted) != 0;
+    }
+
     public static unsafe void RemoveQueued(int message)
     {
-        // Room for a MSG.
-        long* removed = stackalloc long[6];
+        long* removed = stackalloc long[MessageWords];
         _ = PeekMessageW(removed, IntPtr.Zero, message, message, remove: 1);
     }
 

@@ -127,6 +127,26 @@ public sealed class ViewInputTests
     });
 
     [Fact]
+    public void A_letter_with_Alt_arrives_unless_it_is_a_mnemonic() => Ui.Run(async form =>
+    {
+        int clicks = 0;
+        form.Controls.Add(new MenuStrip { Items = { new ToolStripMenuItem("&Game", null, (_, _) => clicks++) } });
+        GameView view = await FocusedView(form);
+        Watch free = new(view, Keys.Alt | Keys.J), mnemonic = new(view, Keys.G);
+
+        RealInput.Type(Keys.Menu, Keys.J);
+        await Ui.Until(() => free.Presses == 1);
+        view.KeyDown += (_, e) => e.SuppressKeyPress = e.KeyCode == Keys.J;
+        RealInput.Type(Keys.Menu, Keys.J);
+        await Ui.Until(() => free.Presses == 2);
+        RealInput.Type(Keys.Menu, Keys.G);
+        await Ui.Until(() => clicks == 1);
+        await Ui.AWhile();
+
+        Assert.Equal((2, 0), (free.Presses, mnemonic.Downs));
+    });
+
+    [Fact]
     public void PreviewKeyDown_claims_such_keys_for_the_view() => Ui.Run(async form =>
     {
         int taken = 0;
