@@ -149,7 +149,8 @@ public sealed unsafe partial class Canvas : IDisposable
         GC.KeepAlive(this);
     }
 
-    private static void ThrowDisposed() => throw new ObjectDisposedException(nameof(Canvas));
+    private static void ThrowDisposed() => throw new ObjectDisposedException(
+        nameof(Canvas), "The canvas has been disposed. A view replaces its canvas when its size changes, so get that from the event in each frame.");
 
     [MethodImpl(MethodImplOptions.NoInlining)]
     private static void FlushGdi() => _ = Win32.GdiFlush();

@@ -41,7 +41,9 @@ void Loop::step() {
 void Loop::advance(Clock& clock, Nanos duration) {
     if (running_ || in_frame_) {
         throw quatd::StatusError(GAMELOOP_INVALID_STATE,
-                                 "only a stopped loop can be advanced, and not from its own frame");
+                                 in_frame_
+                                     ? "a loop cannot be advanced from its own frame"
+                                     : "the loop is running, so stop it before you advance it");
     }
     frame_cancelled_ = hidden_ = false;
     not_advanced_ += static_cast<double>(duration);
