@@ -5,6 +5,15 @@
 
 namespace {
 
+// The loop answers a press on the title with a posted mouse move.
+LRESULT CALLBACK look_for_move(HWND window, UINT message, WPARAM w, LPARAM l) {
+    if (message != WM_NCLBUTTONDOWN) {
+        return DefWindowProcW(window, message, w, l);
+    }
+    MSG move;
+    return PeekMessageW(&move, window, WM_MOUSEMOVE, WM_MOUSEMOVE, PM_REMOVE);
+}
+
 class AfterABurst : public DllTest {
 protected:
     void TearDown() override {
@@ -18,20 +27,9 @@ protected:
         }
     }
 
-    // The loop answers a press on the title with a posted mouse move.
     bool press_is_seen() const {
-        static bool seen = false;
-        const WNDPROC look = [](HWND pressed, UINT message, WPARAM w, LPARAM l) -> LRESULT {
-            MSG move;
-            if (message != WM_NCLBUTTONDOWN) {
-                return DefWindowProcW(pressed, message, w, l);
-            }
-            seen = PeekMessageW(&move, pressed, WM_MOUSEMOVE, WM_MOUSEMOVE, PM_REMOVE) != FALSE;
-            return 0;
-        };
-        SetWindowLongPtrW(window, GWLP_WNDPROC, reinterpret_cast<LONG_PTR>(look));
-        SendMessageW(window, WM_NCLBUTTONDOWN, HTCAPTION, 0);
-        return seen;
+        SetWindowLongPtrW(window, GWLP_WNDPROC, reinterpret_cast<LONG_PTR>(look_for_move));
+        return SendMessageW(window, WM_NCLBUTTONDOWN, HTCAPTION, 0) != 0;
     }
 
     // A child, since the program's activation would wake the loop too.
