@@ -17,12 +17,15 @@ internal sealed class Shell : IDisposable
     private const int MostProblemsShown = 6;
 
     private readonly List<(IScreen Screen, MenuFocus Focus)> _dialogs = [];
+    private readonly long _began;
     private IScreen _screen;
     private MenuFocus? _screenFocus = new();
 
     public Shell(PlayerData data, TimeProvider? clock = null)
     {
         (Data, Clock) = (data, clock ?? TimeProvider.System);
+        _began = Clock.GetTimestamp();
+        Toast = new Toast(() => Seconds);
         Seeds = new SeedChoice(Clock);
         Sound = new GameSound(() => Settings);
         Wait = new FileWait(data, Clock, Handle);
@@ -49,7 +52,10 @@ internal sealed class Shell : IDisposable
 
     public Ui Ui { get; } = new();
 
-    public Toast Toast { get; } = new();
+    public Toast Toast { get; }
+
+    /// <summary>Real time, for what fades and flashes.</summary>
+    public double Seconds => Clock.GetElapsedTime(_began).TotalSeconds;
 
     public PlayScreen? Playing => _screen as PlayScreen;
 
@@ -75,7 +81,7 @@ internal sealed class Shell : IDisposable
     public void Draw(Canvas canvas, float alpha)
     {
         Ui.ListControls(Top, TopFocus);
-        Ui.BeginFrame(canvas, GameClock.Now.TotalSeconds);
+        Ui.BeginFrame(canvas, Seconds);
         Playing?.Alpha = IsRunning ? alpha : 1;
         Ui.IsCovered = _dialogs.Count > 0;
         _screen.Run(Ui);

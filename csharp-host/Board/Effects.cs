@@ -1,7 +1,6 @@
 using System.Numerics;
 using QuaTD.Art;
 using QuaTD.Drawing;
-using QuaTD.Loop;
 using QuaTD.Simulation;
 using QuaTD.Widgets;
 
@@ -33,9 +32,8 @@ internal sealed class Effects
     /// <summary>From 1 just after a leak down to 0.</summary>
     public float Alarm(double now) => (float)Math.Clamp(1 - ((now - _lastLeak) / LeakSeconds), 0, 1);
 
-    public void Add(in GameEvent happened)
+    public void Add(in GameEvent happened, double now)
     {
-        double now = GameClock.Now.TotalSeconds;
         Vector2 at = happened.Position;
         switch (happened.Kind)
         {

@@ -1,10 +1,9 @@
 using QuaTD.Art;
-using QuaTD.Loop;
 
 namespace QuaTD.Widgets;
 
 /// <summary>A line that shows for a moment and needs no answer.</summary>
-internal sealed class Toast
+internal sealed class Toast(Func<double> secondsNow)
 {
     private const double FadeSeconds = 0.3;
 
@@ -16,7 +15,7 @@ internal sealed class Toast
 
     public void Show(string text, Color color)
     {
-        double now = GameClock.Now.TotalSeconds;
+        double now = secondsNow();
         if (now >= _warningEnd)
         {
             (Text, _color, _end) = (text, color, now + 2);
@@ -27,7 +26,7 @@ internal sealed class Toast
     public void Warn(string text)
     {
         (Text, _color) = (text, Palette.Bad);
-        _end = _warningEnd = GameClock.Now.TotalSeconds + 8;
+        _end = _warningEnd = secondsNow() + 8;
     }
 
     public void Run(Ui ui, Rectangle area)

@@ -99,7 +99,7 @@ internal sealed class PlayScreen : IScreen, IDisposable
         Game game = Match.Game;
         foreach (ref readonly GameEvent happened in game.TakeEvents())
         {
-            Board.Effects.Add(happened);
+            Board.Effects.Add(happened, _shell.Seconds);
             _shell.Sound.Play(happened, game.Map);
             switch (happened.Kind)
             {

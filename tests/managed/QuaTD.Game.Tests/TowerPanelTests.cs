@@ -92,6 +92,8 @@ public sealed class TowerPanelTests : IDisposable
         string record = string.Create(CultureInfo.InvariantCulture, $"{cannon.DamageDealt:N0} damage · {cannon.Kills} kills");
         Assert.Contains(record, _player.Texts);
         Assert.Contains($"+{cannon.BoostPercent}% damage", _player.Texts);
+        // An effect of the last kill can cover the arrow.
+        _player.Time.Now += TimeSpan.FromSeconds(2);
         Assert.True(_player.Look(Spot).Show(Palette.Rose));
 
         // Pointing at it is enough.
